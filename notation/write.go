@@ -3,7 +3,6 @@ package notation
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant"
@@ -153,20 +152,4 @@ func (s speller) marks(m variant.Move) variant.Kind {
 	return marks
 }
 
-func (s speller) coordinates(m variant.Move) string {
-	text, _, _ := strings.Cut(m.String(), "{")
-	if m.Piece().IsZero() {
-		text = s.symbol(m) + text
-	}
-	for kind, spec := range s.p.Variant().Kinds() {
-		if m.Is(kind) {
-			text += spec.CoordinateSuffix
-		}
-	}
-	for spelling := range s.p.Variant().Spellings() {
-		if spelling.Coordinates != nil {
-			text = spelling.Coordinates(s.p, m, s.p.LegalMoves(), text)
-		}
-	}
-	return text
-}
+func (s speller) coordinates(m variant.Move) string { return string(s.p.AppendCoordinates(nil, m)) }

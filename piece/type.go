@@ -1,6 +1,11 @@
 package piece
 
-import "github.com/fairy/fairy/board"
+import (
+	"maps"
+	"slices"
+
+	"github.com/fairy/fairy/board"
+)
 
 // A Type is a kind of piece.
 type Type struct {
@@ -62,5 +67,19 @@ type Promotion struct {
 // As returns t with another symbol.
 func (t Type) As(symbol string) Type {
 	t.Symbol = symbol
+	return t
+}
+
+// Clone returns a copy of t that shares no slice or map with it.
+func (t Type) Clone() Type {
+	t.Aliases, t.Only, t.Moves = slices.Clone(t.Aliases), slices.Clone(t.Only), slices.Clone(t.Moves)
+	for i := range t.Moves {
+		if p := &t.Moves[i]; p.From.Ranks != nil || p.Within.Ranks != nil {
+			*p = p.clone()
+		}
+	}
+	p := &t.Promotion
+	t.Start.Ranks, p.Zone.Ranks, p.Optional.Ranks = slices.Clone(t.Start.Ranks), slices.Clone(p.Zone.Ranks), slices.Clone(p.Optional.Ranks)
+	p.To, p.Limit = slices.Clone(p.To), maps.Clone(p.Limit)
 	return t
 }

@@ -116,9 +116,10 @@ func (t *transporters) validate(p *variant.Position) error {
 // material says that any piece can mate as a passenger, unless it is a king that
 // gains nothing by riding.
 func material(b *variant.Builder) func(*variant.Position) variant.Verdict {
+	steps := piece.King().Moves
 	others := slices.DeleteFunc(b.Pieces(), func(pc variant.Piece) bool {
 		t, _ := b.Type(pc)
-		return t.Royal && t.Moves.String() == piece.King().Moves.String()
+		return t.Royal && !slices.ContainsFunc(steps, func(step piece.Path) bool { return !hasLeap(t.Moves, step) }) && len(t.Moves) == len(steps)
 	})
 	return func(p *variant.Position) variant.Verdict {
 		if slices.ContainsFunc(others, func(pc variant.Piece) bool { return p.Count(pc) > 0 }) {
@@ -126,6 +127,13 @@ func material(b *variant.Builder) func(*variant.Position) variant.Verdict {
 		}
 		return variant.Abstain
 	}
+}
+
+// hasLeap reports whether moves have a plain leap, to be made anywhere.
+func hasLeap(moves piece.Moves, leap piece.Path) bool {
+	return slices.ContainsFunc(moves, func(p piece.Path) bool {
+		return p.Step == leap.Step && p.Limit == 1 && p.Use == leap.Use && !p.Initial && p.From.IsZero() && p.Within.IsZero()
+	})
 }
 
 func (t *transporters) marks(p *variant.Position) []variant.Mark {

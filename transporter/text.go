@@ -16,7 +16,8 @@ func (t *transporters) writeRide(_ *variant.Position, m variant.Move, legal []va
 	if !hasTwin {
 		return text
 	}
-	return strings.Replace(text, m.From().String(), m.From().String()+"-", 1)
+	_, rest, _ := board.CutSquare(text)
+	return text[:len(text)-len(rest)] + "-" + rest
 }
 
 func (t *transporters) read(p *variant.Position, text string) (variant.Reading, bool) {

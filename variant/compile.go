@@ -1,14 +1,16 @@
 package variant
 
 import (
-	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/grid"
 	"github.com/fairy/fairy/variant/internal/inspect"
 )
 
@@ -56,8 +58,8 @@ func title(spec Spec) string {
 	if name == "" {
 		return "Unnamed"
 	}
-	spec.Name, spec.Budget, spec.Rules = orthodox.Name, 0, append([]Rule(nil), spec.Rules...)
-	if strings.EqualFold(name, orthodox.Name) && !reflect.DeepEqual(spec, orthodox) {
+	spec.Name, spec.Budget = orthodox.Name, 0
+	if strings.EqualFold(name, orthodox.Name) && !reflect.DeepEqual(canonical(spec), canonical(orthodox)) {
 		return "Modified " + name
 	}
 	return name
@@ -68,9 +70,10 @@ type compiler struct {
 	v      *Variant
 	faults []Fault
 
-	shape  board.Geometry // the spec's, or a stand-in for a faulty one
-	setup  [board.SquareLimit]pieceCode
-	claims map[string]*ruleInfo
+	shape  board.Geometry       // the spec's, or a stand-in for a faulty one
+	setup  grid.Cells           // the pieces of the start position
+	rules  ruleSet              // what Builders have been told so far
+	claims map[string]*ruleInfo // see Builder.Reserve
 }
 
 func (c *compiler) fault(where string, err error) {
@@ -101,41 +104,7 @@ func (c *compiler) layOutBoard() {
 			c.shape.Ranks = board.MaxSize
 		}
 	}
-	v := c.v
-	for s := range c.shape.Squares().All() {
-		v.ordinals[s], v.squares[v.size], v.exists[s] = uint16(v.size), s, true
-		v.size++
-	}
-	v.words = (v.size + 63) / 64
-}
-
-// readSetup finds the pieces of the set-up, which rules may ask about before
-// the rest of its text can be understood.
-func (c *compiler) readSetup() {
-	fields := splitFields(c.v.spec.Setup)
-	if len(fields) == 0 || len(c.v.spec.Setup) > MaxFENBytes {
-		c.faultf("Setup", "want a FEN, or its first field, of up to %d bytes", MaxFENBytes)
-		return
-	}
-	if c.shape != c.v.spec.Board {
-		return
-	}
-	placement, _, _ := strings.Cut(fields[0], "[")
-	c.fault("Setup", c.v.readPlacement(placement, func(s board.Square, pc pieceCode, _ string) error {
-		c.setup[s] = pc
-		return nil
-	}))
-}
-
-// setupOf returns the squares on which the set-up has a piece.
-func (c *compiler) setupOf(pc pieceCode) board.Set {
-	var set board.Set
-	for _, s := range c.v.squares[:c.v.size] {
-		if c.setup[s] == pc {
-			set = set.With(s)
-		}
-	}
-	return set
+	c.v.grid = grid.New(c.shape.Squares())
 }
 
 func (c *compiler) checkDraws() {
@@ -150,35 +119,24 @@ func (c *compiler) checkDraws() {
 
 // summarize derives what the hot paths test, once all else is known.
 func (c *compiler) summarize() {
-	v := c.v
-	v.involved = EnPassant | Promotion | Castling | detached
-	if len(v.rules.flags) > 0 {
-		v.involved = anyKind
-	}
-	for _, e := range v.rules.effects {
-		v.involved |= e.On
-		if !e.KingSafe {
-			v.risky |= e.On
-		}
-	}
-	if len(v.rules.perils) > 0 {
-		v.risky = anyKind
-	}
-	if v.promotesToRoyal() {
-		v.risky |= Promotion
-	}
+	c.findInterference()
 	c.buildKernel()
 	c.spellCastling()
 	c.classifyMaterial()
 	c.barSquares()
-	v.rules.attach(inspect.Key{}, v.inspection())
+	c.v.irreversible = c.isIrreversible()
+	c.v.rules.attach(inspect.Key{}, c.v.inspection())
 }
 
-func (c *compiler) setUp() {
-	start, err := c.v.parseFEN(c.v.spec.Setup)
-	var bad *FENError
-	if errors.As(err, &bad) {
-		c.fault("Setup", fmt.Errorf("%s: %w", bad.Field, bad.Err))
+// isIrreversible reports whether captures and pawn moves can never be taken back by
+// later moves: pawns only advance, and no rule puts a piece anywhere.
+func (c *compiler) isIrreversible() bool {
+	v := c.v
+	if len(v.rules.effects)+len(v.rules.replacements) > 0 || !v.freeOf(addsMoves|lendsMoves) || c.shape.WrapRanks {
+		return false
 	}
-	c.v.start = start
+	return !slices.ContainsFunc(v.pieces, func(pc Piece) bool {
+		t := v.types[pc.code]
+		return t.Pawn && (c.promotionTarget(pc) || slices.ContainsFunc(t.Moves, func(p piece.Path) bool { return p.Step.Ranks <= 0 || p.Turn.Ranks < 0 }))
+	})
 }

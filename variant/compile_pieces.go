@@ -10,6 +10,7 @@ import (
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/grid"
 )
 
 var sides = [2]board.Color{board.White, board.Black}
@@ -91,9 +92,10 @@ func isAlias(text string) bool {
 
 func (c *compiler) definePiece(pc Piece, t *piece.Type, index int) {
 	v := c.v
+	v.types[pc.code] = &pieceType{Type: t, index: len(v.pieces)}
 	v.pieces = append(v.pieces, pc)
-	v.types[pc.code] = &pieceType{Type: t}
-	v.typeBit[pc.code], v.sieveBit[pc.code] = 1<<index, fold(1<<index)
+	v.typeBit[pc.code] = 1 << index
+	v.sieveBit[pc.code] = v.typeBit[pc.code].Sieve()
 	if t.Royal {
 		v.traits[pc.code] |= royal
 	}
@@ -144,7 +146,7 @@ func (c *compiler) definePromotion(pc Piece, t *pieceType) {
 	v, side := c.v, pc.Color()
 	p := &t.promotion
 	must, may := t.Promotion.Zone.On(c.shape, side), t.Promotion.Optional.On(c.shape, side)
-	p.must, p.may, p.leaving = newSquareSet(must), newSquareSet(may), t.Promotion.Leaving
+	p.must, p.may, p.leaving = grid.NewSet(must), grid.NewSet(may), t.Promotion.Leaving
 	if must.Union(may).Len() == 0 {
 		return
 	}
@@ -166,7 +168,7 @@ func (c *compiler) definePromotion(pc Piece, t *pieceType) {
 		}
 		limit, limited := t.Promotion.Limit[symbol]
 		if !limited {
-			limit = v.size
+			limit = v.grid.Size
 		}
 		p.choices = append(p.choices, choice{to, limit})
 	}

@@ -13,7 +13,7 @@ func (p *Position) enPassantField() string {
 	if victim == board.NoSquare {
 		return "-"
 	}
-	if !isStraight(p.passedBy(p.passer), victim, p.turn.Other()) {
+	if !isStraight(p.passedBy(p.lastLongStep), victim, p.turn.Other()) {
 		passed = passed.With(victim)
 	}
 	return strings.ReplaceAll(passed.String(), " ", "")
@@ -36,21 +36,21 @@ func (p *Position) readEnPassant(text string) error {
 	var given board.Set
 	for rest := strings.ToLower(text); rest != ""; {
 		s, after, ok := board.CutSquare(rest)
-		if !ok || !v.has(s) {
+		if !ok || !v.grid.Has(s) {
 			return fmt.Errorf("%.20q is neither - nor squares of the board", text)
 		}
 		given, rest = given.With(s), after
 	}
-	var found []passer
+	var found []longStep
 	possible := false
-	v.eachLongStep(p.turn.Other(), func(last passer, passed []board.Square) {
+	v.eachLongStep(p.turn.Other(), func(last longStep, passed []board.Square) {
 		squares := board.SetOf(passed...)
 		if given != squares && given != squares.With(last.to) {
 			return
 		}
 		possible = true
 		vacated := p.cells[last.from] == 0 || len(v.rules.effects) > 0
-		if vacated && board.SetOf(p.passedBy(last)...) == squares && !slices.ContainsFunc(found, func(f passer) bool { return f.to == last.to }) {
+		if vacated && board.SetOf(p.passedBy(last)...) == squares && !slices.ContainsFunc(found, func(f longStep) bool { return f.to == last.to }) {
 			found = append(found, last)
 		}
 	})
@@ -59,7 +59,7 @@ func (p *Position) readEnPassant(text string) error {
 	}
 	for _, last := range found {
 		if len(found) == 1 || given.Len() == 1 && isStraight(p.passedBy(last), last.to, p.turn.Other()) {
-			p.passer = last
+			p.lastLongStep = last
 			return nil
 		}
 	}
@@ -69,14 +69,14 @@ func (p *Position) readEnPassant(text string) error {
 	return nil
 }
 
-func (v *Variant) eachLongStep(side board.Color, visit func(last passer, passed []board.Square)) {
+func (v *Variant) eachLongStep(side board.Color, visit func(last longStep, passed []board.Square)) {
 	for _, pc := range v.pieces {
 		if pc.Color() != side {
 			continue
 		}
 		for i, steps := range v.types[pc.code].longSteps {
 			for _, l := range steps {
-				visit(passer{v.squares[i], l.to}, l.passed)
+				visit(longStep{v.grid.Square(i), l.To}, l.Passed)
 			}
 		}
 	}

@@ -8,10 +8,11 @@ import (
 	"unicode/utf8"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
 )
 
 func (p *Position) readPieces(text string) error {
-	errs := split(p.v.readPlacement(text, func(s board.Square, pc pieceCode, suffixes string) error {
+	errs := split(p.v.readPlacement(text, func(s board.Square, pc code.Piece, suffixes string) error {
 		p.place(s, pc)
 		for _, suffix := range suffixes {
 			i := slices.IndexFunc(p.v.rules.flags, func(f FlagSpec) bool { return f.Suffix == string(suffix) })
@@ -30,7 +31,7 @@ func (p *Position) readPieces(text string) error {
 
 // readPlacement calls put for each piece in a FEN's first field, and returns the
 // first fault of each rank.
-func (v *Variant) readPlacement(text string, put func(s board.Square, pc pieceCode, suffixes string) error) error {
+func (v *Variant) readPlacement(text string, put func(s board.Square, pc code.Piece, suffixes string) error) error {
 	rows := strings.Split(text, "/")
 	if len(rows) != v.spec.Board.Ranks {
 		return fmt.Errorf("there are %d ranks, but the board has %d", len(rows), v.spec.Board.Ranks)
@@ -45,7 +46,7 @@ func (v *Variant) readPlacement(text string, put func(s board.Square, pc pieceCo
 	return errors.Join(errs...)
 }
 
-func (v *Variant) readRank(row string, rank int, put func(board.Square, pieceCode, string) error) error {
+func (v *Variant) readRank(row string, rank int, put func(board.Square, code.Piece, string) error) error {
 	files, file := v.spec.Board.Files, 0
 	for rest := row; rest != ""; {
 		if digits := len(rest) - len(strings.TrimLeft(rest, "0123456789")); digits > 0 {
@@ -64,7 +65,7 @@ func (v *Variant) readRank(row string, rank int, put func(board.Square, pieceCod
 		s := board.At(file, rank)
 		file++
 		if after, isHole := strings.CutPrefix(rest, "*"); isHole {
-			if rest = after; v.has(s) {
+			if rest = after; v.grid.Has(s) {
 				return fmt.Errorf("* marks a hole, but %v is not one of the board's", s)
 			}
 			continue
@@ -73,7 +74,7 @@ func (v *Variant) readRank(row string, rank int, put func(board.Square, pieceCod
 		if err != nil {
 			return fmt.Errorf("on %v: %w", s, err)
 		}
-		if !v.has(s) {
+		if !v.grid.Has(s) {
 			return fmt.Errorf("%v is a hole, and cannot hold a piece", s)
 		}
 		rest = strings.TrimLeft(after, flagSuffixes)
@@ -88,7 +89,7 @@ func (v *Variant) readRank(row string, rank int, put func(board.Square, pieceCod
 }
 
 // cutKnownPiece reads the piece of the variant that text begins with, by symbol or alias.
-func (v *Variant) cutKnownPiece(text string) (pieceCode, string, error) {
+func (v *Variant) cutKnownPiece(text string) (code.Piece, string, error) {
 	pc, rest := cutPiece(text)
 	if pc.IsZero() {
 		r, _ := utf8.DecodeRuneInString(text)

@@ -83,20 +83,6 @@ func (v *Variant) parseFEN(fen string) (*Position, error) {
 	return p, nil
 }
 
-func (v *Variant) emptyPosition() *Position {
-	p := &Position{v: v}
-	for i := range p.layout.targets {
-		p.layout.targets[i] = uint16(v.squares[i])
-	}
-	for _, s := range v.rules.slots {
-		p.state = append(p.state, s.start)
-	}
-	if len(v.rules.flags) > 0 {
-		p.state = append(p.state, make([]int32, v.size)...)
-	}
-	return p
-}
-
 func readClock(text string, clock *int32) error {
 	n, err := readNumber(text, MaxClock)
 	*clock = n
@@ -169,7 +155,7 @@ func (p *Position) readSlots(key string, values []string) error {
 			p.state[i], err = readNumber(values[n], s.max)
 		} else {
 			var square board.Square
-			if err = square.UnmarshalText([]byte(values[n])); square != board.NoSquare && !v.has(square) {
+			if err = square.UnmarshalText([]byte(values[n])); square != board.NoSquare && !v.grid.Has(square) {
 				err = fmt.Errorf("%v is not on the board", square)
 			}
 			p.state[i] = int32(square)

@@ -41,7 +41,7 @@ func (p *Position) placement() string {
 		}
 		for file := range g.Files {
 			switch s := board.At(file, rank); {
-			case !p.v.has(s):
+			case !p.v.grid.Has(s):
 				endRun()
 				text = append(text, '*')
 			case p.cells[s] == 0:

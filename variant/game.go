@@ -53,9 +53,7 @@ func (g *Game) Clone() *Game {
 	if g.now == nil {
 		return new(Game)
 	}
-	now := g.now.Clone()
-	now.history, now.journal = slices.Clone(g.now.history), slices.Clone(g.now.journal)
-	return &Game{start: g.start, now: now, plies: slices.Clone(g.plies), occurrences: maps.Clone(g.occurrences), ending: g.ending}
+	return &Game{start: g.start, now: g.now.cloneWithHistory(), plies: slices.Clone(g.plies), occurrences: maps.Clone(g.occurrences), ending: g.ending}
 }
 
 // Variant returns the variant being played.
@@ -67,6 +65,19 @@ func (g *Game) Start() *Position { return g.start.Clone() }
 // Position returns a copy of the present position. Playing on it does not
 // change the game.
 func (g *Game) Position() *Position { return g.now.Clone() }
+
+// PositionWithHistory is like [Game.Position], but the copy remembers the game's
+// moves: it can undo them, and [Position.Repetitions] counts them. A search
+// should start from it.
+func (g *Game) PositionWithHistory() *Position { return g.now.cloneWithHistory() }
+
+// Repetitions returns how often the present position has occurred, counting this time.
+func (g *Game) Repetitions() int {
+	if len(g.plies) == 0 {
+		return 0
+	}
+	return g.plies[len(g.plies)-1].Occurrences
+}
 
 // Turn returns the side to move.
 func (g *Game) Turn() board.Color {
@@ -203,7 +214,7 @@ func (g *Game) judge() Outcome {
 			return outcome
 		}
 	}
-	return g.now.automaticDraw(g.plies[len(g.plies)-1].Occurrences)
+	return g.now.automaticDraw(g.Repetitions())
 }
 
 func (g *Game) inProgress() error {
@@ -224,7 +235,7 @@ func (g *Game) Claims() []string {
 	}
 	var claims []string
 	d := &g.now.v.spec.Draws
-	if d.ClaimRepetitions > 0 && g.plies[len(g.plies)-1].Occurrences >= d.ClaimRepetitions {
+	if d.ClaimRepetitions > 0 && g.Repetitions() >= d.ClaimRepetitions {
 		claims = append(claims, repetitionReason(d.ClaimRepetitions))
 	}
 	if d.ClaimMoves > 0 && int(g.now.clock) >= 2*d.ClaimMoves {

@@ -7,73 +7,42 @@ import (
 	"strings"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
 )
 
-// A Move is one turn's play in some position. Moves are comparable, and the
+// A Move is one ply's play in some position. Moves are comparable, and the
 // zero Move is never legal. A Move is not for storage: store a FEN and the
 // move's text from package notation.
 type Move struct {
-	bits uint64
+	bits code.Move
 }
-
-// A Move's fields, from its lowest bit:
-//
-//	to:10 kinds:6 from:10 piece:8 detail:8 kinds of rules:22
-//
-// The detail is the piece promoted to, or in castling the rook's file.
-const (
-	squareMask  = board.SquareLimit - 1
-	fromShift   = 16
-	pieceShift  = 26
-	detailShift = 34
-	ruleShift   = 42
-
-	rookFileMask = 1<<5 - 1
-	ontoRook     = 1 << 5 << detailShift // castling is written as king takes rook
-)
-
-// A Kind is a property that a move may have. Kinds combine with |. Rules
-// declare their own with [Builder.Kind].
-type Kind uint64
-
-// The kinds of move that every variant knows.
-const (
-	Capture   Kind = 1 << (10 + iota) // takes a piece, not counting side effects
-	EnPassant                         // is a Capture en passant
-	LongStep                          // exposes the piece to capture en passant
-	Promotion                         // turns the piece into another
-	Castling                          // moves a king and a rook
-	detached                          // takes no piece from a square: a drop, an action, the null move
-
-	anyKind   = ^Kind(0)
-	ruleKinds = anyKind >> ruleShift << ruleShift
-)
 
 // NullMove returns the move that only passes the turn. It is never legal:
 // [Position.PlayNull] and [Game.Replay] play it for analysis and for records.
-func NullMove() Move { return Move{uint64(detached)} }
+func NullMove() Move { return Move{code.Detached} }
 
-func newMove(pc pieceCode, from, to board.Square, k Kind) Move {
-	return Move{uint64(to&squareMask) | uint64(from&squareMask)<<fromShift | uint64(pc)<<pieceShift | uint64(k)}
+// newMove returns a move that has some of the core's kinds.
+func newMove(pc code.Piece, from, to board.Square, k Kind) Move {
+	return Move{code.NewMove(pc, from, to) | code.Move(k)}
 }
 
 // From returns the square that the move starts on, or [board.NoSquare] for a
 // drop. In castling it is the king's.
-func (m Move) From() board.Square { return board.Square(m.bits >> fromShift & squareMask) }
+func (m Move) From() board.Square { return m.bits.From() }
 
 // To returns the square that the move ends on. In castling it is the king's.
-func (m Move) To() board.Square { return board.Square(m.bits & squareMask) }
+func (m Move) To() board.Square { return m.bits.To() }
 
 // Piece returns the piece that moves or is dropped. It is zero for a move, added
 // by a rule, in which no piece takes part.
-func (m Move) Piece() Piece { return Piece{pieceCode(m.bits >> pieceShift)} }
+func (m Move) Piece() Piece { return Piece{m.bits.Piece()} }
 
 // Promotion returns the piece that the mover turns into, or the zero Piece.
 func (m Move) Promotion() Piece {
 	if !m.Is(Promotion) {
 		return Piece{}
 	}
-	return Piece{pieceCode(m.bits >> detailShift)}
+	return Piece{m.bits.Promoted()}
 }
 
 // CastlingRook returns the square of the rook that the king castles with, or
@@ -82,34 +51,34 @@ func (m Move) CastlingRook() board.Square {
 	if !m.Is(Castling) {
 		return board.NoSquare
 	}
-	return board.At(int(m.bits>>detailShift&rookFileMask), m.From().Rank())
+	return board.At(m.bits.RookFile(), m.From().Rank())
 }
 
 // Is reports whether m has any of the kinds in k.
-func (m Move) Is(k Kind) bool { return m.bits&uint64(k) != 0 }
+func (m Move) Is(k Kind) bool { return Kind(m.bits)&k&anyKind != 0 }
 
-// With returns m with a kind that a rule declared, holding the value 1.
+// With returns m with each of the kinds in k that a rule declared, holding the value 1.
 func (m Move) With(k Kind) Move {
-	k &= ruleKinds
-	return Move{m.bits&^uint64(k) | uint64(k&-k)}
+	return Move{m.bits&^code.Move(k&ruleKinds) | code.Move(k.ones())}
 }
 
 // WithValue returns m with a kind that a rule declared, holding a value up to
 // that kind's [KindSpec.Max]. The value 0 takes the kind away.
 func (m Move) WithValue(k Kind, value int) Move {
-	field := uint64(k & ruleKinds)
-	return Move{m.bits&^field | uint64(value)*(field&-field)&field}
+	field := code.Move(k & ruleKinds)
+	return Move{m.bits&^field | code.Move(value)*(field&-field)&field}
 }
 
 // Value returns the value that m holds for kind k, or 0 if it is not of that kind.
-func (m Move) Value(k Kind) int { return int(m.bits & uint64(k) >> bits.TrailingZeros64(uint64(k))) }
+func (m Move) Value(k Kind) int {
+	field := uint64(k & anyKind)
+	return int(uint64(m.bits) & field >> (bits.TrailingZeros64(field) & 63))
+}
 
 // Equal reports whether m == n. It lets go-cmp compare moves.
 func (m Move) Equal(n Move) bool { return m == n }
 
-func (m Move) promote(to pieceCode) Move {
-	return Move{m.bits&^uint64(LongStep) | uint64(Promotion) | uint64(to)<<detailShift}
-}
+func (m Move) promoteTo(pc code.Piece) Move { return Move{m.bits.Promote(pc)} }
 
 // MarshalJSON always fails, so that a move is not lost in silence. Store its text.
 func (m Move) MarshalJSON() ([]byte, error) {
@@ -121,27 +90,60 @@ func (m Move) MarshalJSON() ([]byte, error) {
 // other kind of a rule's appears as a number in braces. Package notation spells
 // moves properly.
 func (m Move) String() string {
-	to := m.To()
-	if m.Is(Castling) && m.bits&ontoRook != 0 {
+	if m == (Move{}) {
+		return "none"
+	}
+	text := m.appendSquares(nil)
+	if m.Is(ruleKinds) && (m.From() != board.NoSquare || m.Piece().IsZero()) {
+		text = fmt.Appendf(text, "{%d}", m.Value(ruleKinds))
+	}
+	return string(text)
+}
+
+// appendSquares appends the part of m's coordinates that needs no variant.
+func (m Move) appendSquares(dst []byte) []byte {
+	from, to := m.From(), m.To()
+	switch {
+	case m == NullMove():
+		return append(dst, "0000"...)
+	case m.Is(Castling) && m.bits&code.OntoRook != 0:
 		to = m.CastlingRook()
 	}
-	text := m.From().String() + to.String()
-	switch promotion := m.Promotion().Symbol(); {
-	case m == Move{}:
-		return "none"
-	case m == NullMove():
-		return "0000"
-	case m.From() == board.NoSquare && !m.Piece().IsZero():
-		text = m.Piece().Symbol() + "@" + to.String()
-	case m.From() == board.NoSquare:
-		text = "@" + to.String()
-	case promotion == "+"+m.Piece().Symbol():
-		text += "+"
-	default:
-		text += strings.ToLower(promotion)
+	if from == board.NoSquare {
+		dst = append(append(dst, m.Piece().Symbol()...), '@')
+	} else {
+		dst, _ = from.AppendText(dst)
 	}
-	if m.Is(ruleKinds) && (m.From() != board.NoSquare || m.Piece().IsZero()) {
-		text += fmt.Sprintf("{%d}", m.Value(ruleKinds))
+	dst, _ = to.AppendText(dst)
+	if promotion := m.Promotion().Symbol(); promotion != "+"+m.Piece().Symbol() {
+		return append(dst, strings.ToLower(promotion)...)
 	}
-	return text
+	return append(dst, '+')
+}
+
+// AppendCoordinates appends m as its two squares and any promotion, with whatever
+// the rules spell: "g1f3", "e7e8q". It trusts that m is legal, which
+// notation.Coordinates checks.
+func (p *Position) AppendCoordinates(dst []byte, m Move) []byte {
+	if !p.valid() || m == NullMove() {
+		return m.appendSquares(dst)
+	}
+	start, rules := len(dst), &p.v.rules
+	for i := 0; m.Piece().IsZero() && len(dst) == start && i < len(rules.kinds); i++ {
+		if m.Is(rules.kinds[i].kind) {
+			dst = append(dst, rules.kinds[i].Symbol...)
+		}
+	}
+	dst = m.appendSquares(dst)
+	for i := range rules.kinds {
+		if k := &rules.kinds[i]; m.Is(k.kind) {
+			dst = append(dst, k.CoordinateSuffix...)
+		}
+	}
+	for _, spelling := range rules.spellings {
+		if spelling.Coordinates != nil {
+			dst = append(dst[:start], spelling.Coordinates(p, m, p.LegalMoves(), string(dst[start:]))...)
+		}
+	}
+	return dst
 }

@@ -5,63 +5,29 @@ import (
 	"strings"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
 )
 
 // A Piece is a symbol and the side it belongs to. It has the same value in
 // every variant; [Variant.Type] says what it is in one of them. The zero Piece
 // is no piece, and stands for an empty square.
 type Piece struct {
-	code pieceCode
+	code code.Piece
 }
-
-// A pieceCode has the colour in its lowest bit, then the letter from 1 for A, and
-// then whether the symbol has a + and whether it has a '.
-type pieceCode uint8
-
-const (
-	letterMask = 0b0011_1110
-	plusBit    = 0b0100_0000
-	primeBit   = 0b1000_0000
-)
-
-func (c pieceCode) color() board.Color { return board.Color(c & 1) }
-
-// symbolTable holds every symbol as part of a three-byte entry.
-const symbolTable = "+A'+B'+C'+D'+E'+F'+G'+H'+I'+J'+K'+L'+M'+N'+O'+P'+Q'+R'+S'+T'+U'+V'+W'+X'+Y'+Z'"
 
 // NewPiece returns side c's piece with a symbol such as "N", "+P" or "Q'". If
 // symbol is not one, it returns the zero Piece.
-func NewPiece(c board.Color, symbol string) Piece {
-	code := pieceCode(c)
-	symbol, plus := strings.CutPrefix(symbol, "+")
-	if plus {
-		code |= plusBit
-	}
-	symbol, prime := strings.CutSuffix(symbol, "'")
-	if prime {
-		code |= primeBit
-	}
-	if len(symbol) != 1 || symbol[0] < 'A' || symbol[0] > 'Z' || c > board.Black {
-		return Piece{}
-	}
-	return Piece{code | pieceCode(symbol[0]-'A'+1)<<1}
-}
+func NewPiece(c board.Color, symbol string) Piece { return Piece{code.NewPiece(c, symbol)} }
 
 // IsZero reports whether p is no piece.
 func (p Piece) IsZero() bool { return p.code == 0 }
 
 // Color returns the side that p belongs to. It means nothing for the zero Piece.
-func (p Piece) Color() board.Color { return p.code.color() }
+func (p Piece) Color() board.Color { return p.code.Color() }
 
 // Symbol returns the symbol of p's type, in capitals for both sides, or "" for
 // the zero Piece.
-func (p Piece) Symbol() string {
-	if p.code == 0 {
-		return ""
-	}
-	letter, plus, prime := 3*int(p.code&letterMask>>1)-2, int(p.code/plusBit&1), int(p.code/primeBit)
-	return symbolTable[letter-plus : letter+1+prime]
-}
+func (p Piece) Symbol() string { return p.code.Symbol() }
 
 // Equal reports whether p == q. It lets go-cmp compare pieces.
 func (p Piece) Equal(q Piece) bool { return p == q }

@@ -6,6 +6,9 @@ import (
 	"slices"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
+	"github.com/fairy/fairy/variant/internal/grid"
+	"github.com/fairy/fairy/variant/internal/mask"
 )
 
 // A Position is the state of play in a variant: all that a FEN records. It also
@@ -15,43 +18,49 @@ import (
 // goroutine at a time; give others a [Position.Clone]. Do not copy the struct.
 // The zero Position is empty, and refuses moves with [ErrNoVariant].
 type Position struct {
-	v *Variant
-	status
-	cells      [board.SquareLimit]pieceCode
-	occupied   [2]bitset
-	royals     bitset
-	layout     layout // only if there is a kernel
-	counts     [256]uint16
-	royalCount [2]uint16
-	castles    [4]castle
-	ways       [4]way
-	state      []int32 // the rules' slots, then flags by ordinal
+	v      *Variant // nil in the zero Position
+	status          // what undo restores by copying
 
-	history []undo
-	journal []change
-	frames  []*frame
-	depth   int // the frames in use
-	ending  int // one more than len(history) while End callbacks run for that position
+	// The board, in the several forms that place, lift and shift keep in step.
+	cells      grid.Cells              // what stands on each square
+	occupied   [2]grid.Bitset          // each side's pieces
+	royals     grid.Bitset             // the royal pieces of both sides
+	layout     mask.Layout             // the board as the kernel reads it, if there is one
+	counts     [code.PieceLimit]uint16 // how many there are of each piece
+	royalCount [2]uint16               // and of each side's royal ones
+
+	castles       [4]castle       // who holds each castling right; stale once it is lost
+	castlingPaths [4]castlingPath // what it takes to use each
+	state         []int32         // the rules' counters and markers, then flags by ordinal
+
+	history []undo   // an entry for each move that can be undone
+	journal []change // what those moves did, beyond carrying a piece to a square
+	frames  []*frame // scratch space, by depth
+	depth   int      // the frames in use
+	ending  int      // one more than len(history) while End callbacks run for that position
 
 	muted *ruleInfo // a rule whose KingSafe effects are left out, to test its promise
 }
 
-// A bitset has a bit for each square, by ordinal.
-type bitset [wordMask + 1]uint64
-
-const wordMask = 15
-
-func (b *bitset) flip(ordinal uint16) { b[ordinal>>6&wordMask] ^= 1 << (ordinal & 63) }
-
 // status is the part of a position that undo restores by copying.
 type status struct {
-	hash   uint64 // without en passant, which counts only if it can be played
-	clock  int32
-	number int32
-	passer passer
-	rights uint8 // a bit for each of castles
-	turn   board.Color
+	hash         uint64      // without en passant, which counts only if it can be played
+	clock        int32       // plies since the last capture or pawn move
+	number       int32       // of the move in progress
+	lastLongStep longStep    // the last move, if it was one
+	rights       uint8       // a bit for each of castles
+	turn         board.Color // the side to move
 }
+
+// A longStep is a move that may be answered en passant, or zero.
+type longStep struct {
+	from, to board.Square
+}
+
+// us and them return the side to move and the other. The mask spares a check of bounds.
+
+func (p *Position) us() board.Color   { return p.turn & 1 }
+func (p *Position) them() board.Color { return p.turn&1 ^ 1 }
 
 // MaxClock is the largest half-move clock and move number. Play stops counting there.
 const MaxClock = 999_999_999
@@ -59,10 +68,13 @@ const MaxClock = 999_999_999
 // A frame is scratch space. Callbacks can start work within work, so there is
 // one for each depth.
 type frame struct {
-	survey
-	list  MoveList
-	edit  Edit
-	moves []Move
+	safety kingSafety
+	list   MoveList
+	edit   Edit
+	moves  []Move
+
+	contents []Captured // for Position.Changes
+	probes   []probe    // for Position.AttackersWithout
 }
 
 func (p *Position) enter() *frame {
@@ -96,6 +108,15 @@ func (p *Position) Clone() *Position {
 	return &clone
 }
 
+// cloneWithHistory returns a copy of p that can undo p's moves.
+func (p *Position) cloneWithHistory() *Position {
+	clone := p.Clone()
+	if p != nil {
+		clone.history, clone.journal = slices.Clone(p.history), slices.Clone(p.journal)
+	}
+	return clone
+}
+
 // Variant returns the variant that p belongs to, or nil if p is nil or zero.
 func (p *Position) Variant() *Variant {
 	if p == nil {
@@ -115,7 +136,7 @@ func (p *Position) MoveNumber() int { return int(p.number) }
 
 // At returns the piece on s, or the zero Piece.
 func (p *Position) At(s board.Square) Piece {
-	if s > squareMask {
+	if s >= board.SquareLimit {
 		return Piece{}
 	}
 	return Piece{p.cells[s]}
@@ -127,9 +148,9 @@ func (p *Position) Count(pc Piece) int { return int(p.counts[pc.code]) }
 // Pieces yields the pieces on the board, by rank and then by file.
 func (p *Position) Pieces() iter.Seq2[board.Square, Piece] {
 	return func(yield func(board.Square, Piece) bool) {
-		for w := 0; p.valid() && w < p.v.words; w++ {
+		for w := 0; p.valid() && w < p.v.grid.Words; w++ {
 			for set := p.occupied[0][w] | p.occupied[1][w]; set != 0; set &= set - 1 {
-				if s := p.v.square(w, set); !yield(s, Piece{p.cells[s]}) {
+				if s := p.v.grid.First(w, set); !yield(s, Piece{p.cells[s]}) {
 					return
 				}
 			}
@@ -140,9 +161,9 @@ func (p *Position) Pieces() iter.Seq2[board.Square, Piece] {
 // Royals returns the squares of a side's royal pieces.
 func (p *Position) Royals(side board.Color) board.Set {
 	var squares board.Set
-	for w := 0; p.valid() && side <= board.Black && w < p.v.words; w++ {
+	for w := 0; p.valid() && side <= board.Black && w < p.v.grid.Words; w++ {
 		for set := p.royalsOf(side, w); set != 0; set &= set - 1 {
-			squares = squares.With(p.v.square(w, set))
+			squares = squares.With(p.v.grid.First(w, set))
 		}
 	}
 	return squares
@@ -150,14 +171,11 @@ func (p *Position) Royals(side board.Color) board.Set {
 
 // royalsOf returns word w of the bitset of a side's royal pieces.
 func (p *Position) royalsOf(side board.Color, w int) uint64 {
-	return p.royals[w&wordMask] & p.occupied[side&1][w&wordMask]
+	return p.royals.Word(w) & p.piecesOf(side).Word(w)
 }
 
-// holds reports whether a piece of the given side is on s.
-func (p *Position) holds(s board.Square, side board.Color) bool {
-	pc := p.cells[s&squareMask]
-	return pc != 0 && pc.color() == side
-}
+// piecesOf returns the squares of a side's pieces.
+func (p *Position) piecesOf(side board.Color) *grid.Bitset { return &p.occupied[side&1] }
 
 // String returns the position's FEN.
 func (p *Position) String() string { return p.FEN() }

@@ -3,7 +3,6 @@ package variant
 import (
 	"fmt"
 	"reflect"
-	"slices"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
@@ -47,13 +46,14 @@ type named[F any] struct {
 
 // A ruleSet is everything that a variant's rules declared.
 type ruleSet struct {
-	slots        []slot
-	flags        []FlagSpec
-	kinds        []declaredKind
-	stops        []stop
-	replacements map[board.Square]replacement
-	threats      map[string]piece.Moves
-	attached     map[any]any
+	slots          []slot
+	flags          []FlagSpec
+	promotionFlags int32 // those that a piece gets by promoting
+	kinds          []declaredKind
+	stops          []stop
+	replacements   map[board.Square]replacement
+	threats        map[string]piece.Moves
+	attached       map[any]any
 
 	adders     []func(*Position, *MoveList)
 	forbids    []restriction
@@ -74,9 +74,6 @@ type ruleSet struct {
 	alwaysAlive bool // some rule changes play, and does not say what material can win
 }
 
-// lenient reports whether an attacked royal piece may be out of check.
-func (r *ruleSet) lenient() bool { return len(r.shelters)+len(r.disarms) > 0 }
-
 func (r *ruleSet) attach(key, value any) {
 	if r.attached == nil {
 		r.attached = map[any]any{}
@@ -85,22 +82,3 @@ func (r *ruleSet) attach(key, value any) {
 }
 
 func isKey(key any) bool { return key != nil && reflect.ValueOf(key).Comparable() }
-
-func (c *compiler) installRules() {
-	rules := &c.v.rules
-	for i, rule := range c.v.spec.Rules {
-		info := &ruleInfo{name: fmt.Sprintf("%T", rule), number: i + 1}
-		if value := reflect.ValueOf(rule); rule == nil || (value.Kind() == reflect.Pointer || value.Kind() == reflect.Func) && value.IsNil() {
-			c.faultf(info.String(), "the rule is nil")
-			continue
-		}
-		b := &Builder{c: c, rule: info}
-		err := rule.Install(b)
-		for _, fault := range append(b.faults, err) {
-			c.fault(info.String(), fault)
-		}
-		b.c = nil
-		rules.alwaysAlive = rules.alwaysAlive || info.changesPlay && !info.judgesMaterial
-	}
-	slices.SortStableFunc(rules.effects, func(a, b effect) int { return a.stage() - b.stage() })
-}

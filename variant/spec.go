@@ -1,7 +1,6 @@
 package variant
 
 import (
-	"reflect"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -118,45 +117,4 @@ func (s *Spec) RemovePieces(symbols ...string) {
 	s.Pieces = slices.DeleteFunc(slices.Clone(s.Pieces), func(t piece.Type) bool {
 		return slices.Contains(symbols, t.Symbol)
 	})
-}
-
-// deepCopy returns a copy of x that shares none of the slices and maps that can
-// be reached through exported fields. Pointers and functions are shared.
-func deepCopy[T any](x T) T {
-	const deepest = 12 // ends the walk in a value that contains itself
-	detach(reflect.ValueOf(&x).Elem(), deepest)
-	return x
-}
-
-func detach(v reflect.Value, depth int) {
-	if !v.CanSet() || depth == 0 || v.IsZero() {
-		return
-	}
-	detached := func(part reflect.Value) reflect.Value {
-		clone := reflect.New(part.Type()).Elem()
-		clone.Set(part)
-		detach(clone, depth-1)
-		return clone
-	}
-	switch v.Kind() {
-	case reflect.Struct:
-		for i := range v.NumField() {
-			detach(v.Field(i), depth-1)
-		}
-	case reflect.Slice:
-		v.Set(reflect.AppendSlice(reflect.MakeSlice(v.Type(), 0, v.Len()), v))
-		fallthrough
-	case reflect.Array:
-		for i := range v.Len() {
-			detach(v.Index(i), depth-1)
-		}
-	case reflect.Map:
-		clone := reflect.MakeMap(v.Type())
-		for key, value := range v.Seq2() {
-			clone.SetMapIndex(key, detached(value))
-		}
-		v.Set(clone)
-	case reflect.Interface:
-		v.Set(detached(v.Elem()))
-	}
 }

@@ -6,44 +6,67 @@ import (
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/attack"
+	"github.com/fairy/fairy/variant/internal/code"
+	"github.com/fairy/fairy/variant/internal/grid"
+	"github.com/fairy/fairy/variant/internal/mask"
+	"github.com/fairy/fairy/variant/internal/program"
 )
 
 // A Variant is a compiled [Spec]. It never changes, and any number of
 // goroutines may share it. The zero Variant has no positions.
 type Variant struct {
-	spec  Spec
-	title string
-	start *Position
+	spec  Spec      // what it was compiled from
+	title string    // see Spec.Name
+	start *Position // never played on; nil until Compile has read the set-up
+	grid  grid.Grid // the squares, numbered
 
-	// Squares are numbered densely, by ordinal, for bitsets and table rows.
-	ordinals [board.SquareLimit]uint16
-	squares  [board.SquareLimit]board.Square
-	exists   [board.SquareLimit]bool
-	size     int // the number of squares
-	words    int // the words of a bitset that are in use
+	pieces   []Piece                       // of both sides, in the order of the spec
+	types    [code.PieceLimit]*pieceType   // nil if the variant lacks the piece
+	traits   [code.PieceLimit]trait        // what play asks of a piece most often
+	typeBit  [code.PieceLimit]attack.Types // the piece's type, as attack tables know it
+	sieveBit [code.PieceLimit]attack.Sieve // the same, folded
 
-	pieces   []Piece
-	types    [256]*pieceType // by pieceCode; nil if the variant lacks the piece
-	traits   [256]trait
-	typeBit  [256]uint64 // the piece's bit in line.types
-	sieveBit [256]uint32 // and in chain.sieve
+	origins   program.Table   // what each piece can do from each square
+	kernel    *mask.Kernel    // the same as masks; nil on a board of more than 64 squares
+	attacks   [2]attack.Table // each side's captures, turned round
+	enPassant [2]attack.Table // likewise its captures en passant
+	lenders   [2][]lender     // each side's markers that lend moves
 
-	origins   originTable
-	kernel    *kernel // nil on a large board
-	attacks   [2]attackTable
-	enPassant [2]attackTable
-	lenders   [2][]lender
-	between   []board.Square // what lines pass over
+	mayDecline   bool // some piece can both move and capture en passant from one square to another
+	irreversible bool // no position can recur once the half-move clock has been reset
 
-	mayDecline bool // some piece can both move and capture en passant from one square to another
+	castling castlingTable // who castles where
+	material materialTable // which pieces can mate
+	rules    ruleSet       // all that the rules declared
 
-	castling castlingTable
-	material materialTable
-	rules    ruleSet
-
-	involved Kind // moves that do more than carry one piece to a square
-	risky    Kind // moves that rules may make unsafe, whose legality is found by playing them
+	interference interference // the ways in which rules keep short cuts from applying
+	needsJournal moveFilter   // the moves that do more than carry one piece to a square
+	needsTrial   moveFilter   // those that rules may make unsafe, whose legality is found by playing them
 }
+
+// An interference is a set of ways in which rules have a say in which moves are legal.
+// Each short cut names the ways that it can bear.
+type interference uint16
+
+const (
+	addsMoves    interference = 1 << iota // Builder.AddMoves
+	lendsMoves                            // MarkerSpec.Lends
+	triesMoves                            // an effect that is not KingSafe, or Builder.Imperil
+	excusesCheck                          // Builder.Disarm or Builder.Shelter
+	forbidsMoves                          // Builder.Forbid
+	prefersMoves                          // Builder.Prefer
+	endsGames                             // Builder.End
+
+	restrictsMoves = forbidsMoves | prefersMoves
+
+	// Without these, the pieces' own moves are all the candidates, and the attack
+	// tables tell which of them are safe.
+	altersCandidates = addsMoves | lendsMoves | triesMoves | excusesCheck
+)
+
+// freeOf reports whether no rule interferes in any of some ways.
+func (v *Variant) freeOf(ways interference) bool { return v.interference&ways == 0 }
 
 type trait uint8
 
@@ -55,10 +78,11 @@ const (
 // A pieceType is a piece.Type as one side has it.
 type pieceType struct {
 	*piece.Type
-	start     board.Set
-	promotion promotion
-	longSteps [][]longStep // by ordinal; nil if the piece has none
-	barred    board.Set    // where no game can bring the piece
+	index     int                  // in Variant.pieces
+	start     board.Set            // where it has its initial moves
+	promotion promotion            // where it promotes, and to what
+	longSteps [][]program.LongStep // by ordinal; nil if the piece has none
+	barred    board.Set            // where no game can bring the piece
 }
 
 // Name returns the variant's name. See [Spec.Name].
@@ -84,13 +108,30 @@ func (v *Variant) Board() board.Geometry { return v.spec.Board }
 // Pieces returns the pieces of both sides, in the order of the spec's types.
 func (v *Variant) Pieces() []Piece { return slices.Clone(v.pieces) }
 
+// Index returns the place of pc in [Variant.Pieces], or -1 if the variant has no
+// such piece. It suits the rows of an engine's tables.
+func (v *Variant) Index(pc Piece) int {
+	if v == nil || v.types[pc.code] == nil {
+		return -1
+	}
+	return v.types[pc.code].index
+}
+
+// IsRoyal reports whether pc is a royal piece of the variant's.
+func (v *Variant) IsRoyal(pc Piece) bool { return v != nil && v.isRoyal(pc.code) }
+
+func (v *Variant) isRoyal(pc code.Piece) bool { return v.traits[pc]&royal != 0 }
+
+// IsPawn reports whether pc is a pawn of the variant's. See [piece.Type.Pawn].
+func (v *Variant) IsPawn(pc Piece) bool { return v != nil && v.traits[pc.code]&pawn != 0 }
+
 // Type returns a copy of the type of pc, or false if the variant has no such piece.
+// [Variant.IsRoyal] and [Variant.IsPawn] copy nothing.
 func (v *Variant) Type(pc Piece) (piece.Type, bool) {
-	t := v.types[pc.code]
-	if t == nil {
+	if v == nil || v.types[pc.code] == nil {
 		return piece.Type{}, false
 	}
-	return deepCopy(*t.Type), true
+	return v.types[pc.code].Clone(), true
 }
 
 // Kinds yields the kinds of move that the variant's rules declared, in order.
@@ -127,15 +168,17 @@ func (v *Variant) Attached(key any) any {
 	return v.rules.attached[key]
 }
 
-// has reports whether s is a square of the board.
-func (v *Variant) has(s board.Square) bool { return s <= squareMask && v.exists[s&squareMask] }
-
-func (v *Variant) ordinal(s board.Square) int { return int(v.ordinals[s&squareMask]) }
-
 // name returns the name of a piece's type, for messages.
-func (v *Variant) name(pc pieceCode) string {
+func (v *Variant) name(pc code.Piece) string {
 	if t := v.types[pc]; t != nil && t.Name != "" {
 		return t.Name
 	}
 	return Piece{pc}.Symbol()
+}
+
+// A lender is a marker that lends moves.
+type lender struct {
+	slot    int              // the marker's place in Position.state
+	origins []program.Origin // by ordinal, for any piece
+	attacks attack.Table
 }

@@ -63,10 +63,10 @@ func (r Drops) Install(b *variant.Builder) error {
 		d.addPocket(b, pc)
 	}
 	if r.Demote != "" {
-		d.promoted = b.Flag(variant.FlagSpec{Name: "promoted", Suffix: "~"})
+		d.promoted = b.Flag(variant.FlagSpec{Name: "promoted", Suffix: "~", OnPromotion: true})
 	}
 	b.AddMoves(d.addMoves)
-	b.Effect(variant.Effect{On: d.kind | variant.Capture | variant.Promotion, Apply: d.apply, KingSafe: true})
+	b.Effect(variant.Effect{On: d.kind | variant.Capture, Apply: d.apply, KingSafe: true})
 	if len(r.NoMate) > 0 {
 		b.Forbid("that piece may not be dropped to give mate", d.mates)
 	}
@@ -139,9 +139,6 @@ func (d *drops) addMoves(p *variant.Position, list *variant.MoveList) {
 func (d *drops) apply(e *variant.Edit, m variant.Move) {
 	if m.Is(d.kind) {
 		d.pocketFor(m.Piece()).count.Add(e, -1)
-	}
-	if m.Is(variant.Promotion) {
-		d.promoted.Set(e, m.To(), true)
 	}
 	if m.Is(variant.Capture) {
 		victim := e.Captures()[0]

@@ -16,12 +16,7 @@ const givingCheck = "what it means to give check"
 func (NoChecks) Install(b *variant.Builder) error {
 	b.Name("no checks")
 	b.Reserve(givingCheck)
-	b.Forbid("no move may give check", func(p *variant.Position, m variant.Move) bool {
-		p.PlayUnchecked(m)
-		check := p.InCheck()
-		_ = p.Undo() // there is a move to undo
-		return check
-	})
+	b.Forbid("no move may give check", (*variant.Position).GivesCheck)
 	b.Validate(func(p *variant.Position) error {
 		if p.InCheck() {
 			return errors.New("the side to move is in check")

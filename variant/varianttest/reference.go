@@ -17,7 +17,7 @@ func (w *walker) legalMoves(p *variant.Position) []variant.Move {
 		return nil
 	}
 	royals := p.Royals(p.Turn()).Len()
-	legal := w.core.Restrict(p, slices.DeleteFunc(w.candidates(p), func(m variant.Move) bool {
+	legal := w.restrict(p, slices.DeleteFunc(w.candidates(p), func(m variant.Move) bool {
 		safe := !m.Is(variant.Castling) || w.safeCrossing(p, m)
 		peek(p, m, func() { safe = safe && w.safe(p, royals) })
 		return !safe
@@ -29,6 +29,19 @@ func (w *walker) legalMoves(p *variant.Position) []variant.Move {
 	})
 }
 
+// restrict keeps the moves that no rule forbids, and of those what each rule in turn prefers.
+func (w *walker) restrict(p *variant.Position, moves []variant.Move) []variant.Move {
+	for _, forbid := range w.core.Forbids {
+		moves = slices.DeleteFunc(moves, func(m variant.Move) bool { return forbid(p, m) })
+	}
+	for _, prefer := range w.core.Prefers {
+		if preferred := slices.DeleteFunc(slices.Clone(moves), func(m variant.Move) bool { return !prefer(p, m) }); len(preferred) > 0 {
+			moves = preferred
+		}
+	}
+	return moves
+}
+
 func (w *walker) candidates(p *variant.Position) []variant.Move {
 	var moves []variant.Move
 	passed := w.passed(p)
@@ -38,7 +51,10 @@ func (w *walker) candidates(p *variant.Position) []variant.Move {
 		}
 	}
 	moves = append(moves, w.castlings(p)...)
-	return append(moves, w.core.Added(p, moves)...)
+	for _, add := range w.core.Adders {
+		moves = add(p, moves)
+	}
+	return moves
 }
 
 func (w *walker) pieceMoves(p *variant.Position, from board.Square, passed board.Set) []variant.Move {
@@ -91,7 +107,7 @@ func (w *walker) longSteps(p *variant.Position, pc variant.Piece, from board.Squ
 
 // passed returns the squares that the last move passed over, if it was a long step.
 func (w *walker) passed(p *variant.Position) (squares board.Set) {
-	from, to := w.core.Passer(p)
+	from, to := w.core.LastLongStep(p)
 	if pc := p.At(to); !pc.IsZero() && pc.Color() != p.Turn() {
 		w.longSteps(p, pc, from, func(a arrival) {
 			if a.to == to && squares.Len() == 0 {

@@ -165,7 +165,7 @@ func (w *walker) walkLegs(p *variant.Position, at board.Square, leap board.Vecto
 // attacks visits each square that a piece of a side attacks.
 func (w *walker) attacks(p *variant.Position, by board.Color, forCheck bool, visit func(from, to board.Square)) {
 	for from, pc := range p.Pieces() {
-		if pc.Color() != by || forCheck && w.core.Disarmed(p, from) {
+		if pc.Color() != by || forCheck && anyHolds(w.core.Disarms, p, from) {
 			continue
 		}
 		capture := func(a arrival) {
@@ -189,7 +189,7 @@ func (w *walker) checked(p *variant.Position, side board.Color) board.Set {
 	var checked board.Set
 	w.attacks(p, side.Other(), true, func(_, to board.Square) { attacked[to] = true })
 	for royal := range p.Royals(side).All() {
-		if w.core.AmendCheck(p, royal, attacked[royal]) {
+		if (attacked[royal] || anyHolds(w.core.Perils, p, royal)) && !anyHolds(w.core.Shelters, p, royal) {
 			checked = checked.With(royal)
 		}
 	}
@@ -201,4 +201,9 @@ func (w *walker) checked(p *variant.Position, side board.Color) board.Set {
 func (w *walker) safe(p *variant.Position, royals int) bool {
 	mover := p.Turn().Other()
 	return p.Royals(mover).Len() >= royals && w.checked(p, mover).Len() == 0
+}
+
+// anyHolds reports whether one of a stage's callbacks is true of a square.
+func anyHolds(stage []func(*variant.Position, board.Square) bool, p *variant.Position, s board.Square) bool {
+	return slices.ContainsFunc(stage, func(holds func(*variant.Position, board.Square) bool) bool { return holds(p, s) })
 }

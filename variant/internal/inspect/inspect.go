@@ -41,8 +41,8 @@ type Core[Position, Edit, Move, Piece, Kind any] struct {
 	// FreshHash returns the position's hash, computed from nothing.
 	FreshHash func(Position) uint64
 
-	// Passer returns the squares of the long step that was just played.
-	Passer func(Position) (from, to board.Square)
+	// LastLongStep returns the squares of the long step that was just played.
+	LastLongStep func(Position) (from, to board.Square)
 
 	// CastlingKing returns the king that a rook has the right to castle with.
 	CastlingKing func(p Position, rook board.Square) board.Square
@@ -51,12 +51,14 @@ type Core[Position, Edit, Move, Piece, Kind any] struct {
 	NewMove func(pc Piece, from, to board.Square, promotion Piece, k Kind) Move
 	Castle  func(king Piece, from, to, rook board.Square) Move
 
-	// Ended, Added, Disarmed, AmendCheck and Restrict run the rules' callbacks for a stage.
-	Ended      func(Position) bool
-	Added      func(Position, []Move) []Move
-	Disarmed   func(Position, board.Square) bool
-	AmendCheck func(p Position, royal board.Square, attacked bool) bool
-	Restrict   func(Position, []Move) []Move
+	// Ended reports whether a rule ends the game in a position.
+	Ended func(Position) bool
+
+	// These are the rules' callbacks, in order, for the reference generator to combine
+	// by itself. An adder returns the list that it was given, extended.
+	Adders                    []func(Position, []Move) []Move
+	Forbids, Prefers          []func(Position, Move) bool
+	Perils, Disarms, Shelters []func(Position, board.Square) bool
 
 	// Displaced calls visit with the piece on from standing on to instead.
 	Displaced func(p Position, from, to board.Square, visit func())

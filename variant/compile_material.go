@@ -1,0 +1,64 @@
+package variant
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/code"
+)
+
+// A materialTable sorts pieces by what they can do to a lone king.
+//
+// A mated king has at least two orthogonal neighbours, which the other king
+// cannot both guard. They are of the other colour, so neither one leaper that
+// always changes colour, nor any pieces that are bound to the king's colour, can
+// guard or fill them while giving check.
+type materialTable struct {
+	kingsHarmless bool // each side has one royal piece, and neither can check the other
+	minorsApply   bool // they are orthodox kings on a plain board
+	major         []code.Piece
+	switcher      [code.PieceLimit]bool
+}
+
+func (c *compiler) classifyMaterial() {
+	v, t, g := c.v, &c.v.material, c.shape
+	t.kingsHarmless = !v.promotesToRoyal()
+	t.minorsApply = g.Holes.Len() == 0 && !g.WrapFiles && !g.WrapRanks && min(g.Files, g.Ranks) > 1
+	var kingLeaps []board.Vector
+	for _, pc := range v.pieces {
+		moves := v.types[pc.code].Moves
+		if v.isRoyal(pc.code) {
+			leaps, plain := symmetricLeaps(moves)
+			t.kingsHarmless = t.kingsHarmless && plain && (kingLeaps == nil || slices.Equal(leaps, kingLeaps))
+			kingLeaps = leaps
+			continue
+		}
+		bound := !slices.ContainsFunc(moves, func(p piece.Path) bool { return changesColor(p.Step) || changesColor(p.Turn) })
+		t.switcher[pc.code] = !bound && !slices.ContainsFunc(moves, func(p piece.Path) bool { return p.Limit != 1 || !changesColor(p.Step) })
+		if !bound && !t.switcher[pc.code] || len(v.types[pc.code].promotion.choices) > 0 {
+			t.major = append(t.major, pc.code)
+		}
+	}
+	orthodox, _ := symmetricLeaps(piece.King().Moves)
+	t.minorsApply = t.minorsApply && slices.Equal(kingLeaps, orthodox)
+}
+
+func changesColor(v board.Vector) bool { return (v.Files+v.Ranks)%2 != 0 }
+
+// symmetricLeaps returns the steps of moves in order, and whether all are plain
+// leaps that can be made in reverse too.
+func symmetricLeaps(moves piece.Moves) (leaps []board.Vector, ok bool) {
+	leaps, ok = []board.Vector{}, true
+	for _, p := range moves {
+		leaps = append(leaps, p.Step)
+		ok = ok && p.Limit == 1 && p.Use == piece.Move|piece.Capture && !p.Lame && !p.Initial && p.From.IsZero() && p.Within.IsZero()
+	}
+	slices.SortFunc(leaps, func(a, b board.Vector) int { return cmp.Or(a.Files-b.Files, a.Ranks-b.Ranks) })
+	leaps = slices.Compact(leaps)
+	for i, leap := range leaps {
+		ok = ok && leap.For(board.Black) == leaps[len(leaps)-1-i]
+	}
+	return leaps, ok
+}

@@ -1,0 +1,61 @@
+package variant
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+)
+
+func (c *compiler) installRules() {
+	rules := &c.rules
+	for i, rule := range c.v.spec.Rules {
+		info := &ruleInfo{name: fmt.Sprintf("%T", rule), number: i + 1}
+		if value := reflect.ValueOf(rule); rule == nil || (value.Kind() == reflect.Pointer || value.Kind() == reflect.Func) && value.IsNil() {
+			c.faultf(info.String(), "the rule is nil")
+			continue
+		}
+		b := &Builder{c: c, rule: info}
+		err := rule.Install(b)
+		for _, fault := range append(b.faults, err) {
+			c.fault(info.String(), fault)
+		}
+		b.c = nil
+		rules.alwaysAlive = rules.alwaysAlive || info.changesPlay && !info.judgesMaterial
+	}
+	slices.SortStableFunc(rules.effects, func(a, b effect) int { return a.stage() - b.stage() })
+	c.v.rules = c.rules
+}
+
+// findInterference works out which moves the rules have a say in, and how.
+func (c *compiler) findInterference() {
+	v, rules := c.v, &c.v.rules
+	v.needsJournal.add(scope{kinds: EnPassant | Promotion | Castling | detached})
+	if len(rules.flags) > 0 {
+		v.needsJournal.add(scope{kinds: anyKind})
+	}
+	for _, e := range rules.effects {
+		v.needsJournal.add(e.scope)
+		if !e.KingSafe {
+			v.needsTrial.add(e.scope)
+		}
+	}
+	if len(rules.perils) > 0 {
+		v.needsTrial.add(scope{kinds: anyKind})
+	}
+	if v.promotesToRoyal() {
+		v.needsTrial.add(scope{kinds: Promotion})
+	}
+	for way, used := range map[interference]bool{
+		addsMoves:    len(rules.adders) > 0,
+		lendsMoves:   len(v.lenders[0])+len(v.lenders[1]) > 0,
+		triesMoves:   v.needsTrial.kinds != 0,
+		excusesCheck: len(rules.shelters)+len(rules.disarms) > 0,
+		forbidsMoves: len(rules.forbids) > 0,
+		prefersMoves: len(rules.prefers) > 0,
+		endsGames:    len(rules.ends) > 0,
+	} {
+		if used {
+			v.interference |= way
+		}
+	}
+}

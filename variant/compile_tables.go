@@ -1,0 +1,185 @@
+package variant
+
+import (
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/attack"
+	"github.com/fairy/fairy/variant/internal/code"
+	"github.com/fairy/fairy/variant/internal/program"
+	"github.com/fairy/fairy/variant/internal/trace"
+)
+
+// A tableBuilder expands descriptors into the tables that play runs on. Holes,
+// wrapped edges, zones, stops and replacements all end here.
+type tableBuilder struct {
+	v       *Variant
+	tracer  *trace.Tracer
+	program program.Builder
+
+	own, threats [code.PieceLimit][]trace.Course
+	replaced     [code.PieceLimit]map[board.Square][]trace.Course
+	lent         [2][][]trace.Course // parallel to v.lenders
+}
+
+func (c *compiler) buildTables() {
+	b := &tableBuilder{v: c.v, tracer: trace.New(c.shape)}
+	b.plan()
+	budget := c.v.spec.Budget
+	if budget == 0 {
+		budget = DefaultBudget
+	}
+	if need := b.estimate(); need > budget {
+		c.faultf("Budget", "the tables may take %d bytes, which is more than the budget of %d", need, budget)
+		return
+	}
+	b.allocate()
+	for _, from := range c.v.grid.All() {
+		b.tracer.MoveTo(from)
+		b.buildSquare(from)
+	}
+	for _, side := range sides {
+		c.v.attacks[side].Trail, c.v.enPassant[side].Trail = b.tracer.Trail, b.tracer.Trail
+		for i := range c.v.lenders[side] {
+			c.v.lenders[side][i].attacks.Trail = b.tracer.Trail
+		}
+	}
+	if b.program.Overflow {
+		c.faultf("Pieces", "a piece looks at more than the limit of %d squares from one square", program.MaxSteps)
+	}
+}
+
+// plan turns every descriptor into courses.
+func (b *tableBuilder) plan() {
+	v := b.v
+	for _, pc := range v.pieces {
+		t, side := v.types[pc.code], pc.Color()
+		stops := v.rules.stopsFor(t.Symbol)
+		b.own[pc.code] = b.tracer.Courses(t.Moves, trace.Mover{Side: side, Facing: side, Stops: stops, Start: t.start})
+		b.threats[pc.code] = b.tracer.Courses(v.rules.threats[t.Symbol], trace.Mover{Side: side, Facing: side})
+		b.replaced[pc.code] = map[board.Square][]trace.Course{}
+		for s, r := range v.rules.replacements {
+			b.replaced[pc.code][s] = b.tracer.Courses(r.moves, trace.Mover{Side: side, Facing: board.White, Stops: stops})
+		}
+	}
+	for i, s := range v.rules.slots {
+		if m := s.marker; m != nil && len(m.Lends) > 0 {
+			v.lenders[m.Owner] = append(v.lenders[m.Owner], lender{slot: i})
+			b.lent[m.Owner] = append(b.lent[m.Owner], b.tracer.Courses(m.Lends, trace.Mover{Side: m.Owner, Facing: m.Owner, Stops: v.rules.stopsFor("")}))
+		}
+	}
+}
+
+// estimate returns an upper bound on the size of the tables, in bytes.
+func (b *tableBuilder) estimate() int64 {
+	const stepBytes, originBytes, lineBytes, indexBytes = 8, 64, 28, 8
+	size := int64(b.v.grid.Size)
+	var total int64
+	lines := map[trace.Course]bool{}
+	count := func(courses []trace.Course, squares int64, shared bool) {
+		for _, c := range courses {
+			reach := int64(b.tracer.Reach(c))
+			total += squares * reach * stepBytes
+			if c.Hop != 0 {
+				total += 2 * squares * reach * stepBytes
+			}
+			if c.Initial {
+				total += squares * reach * originBytes
+			}
+			if key := (trace.Course{Ray: c.Ray, Hop: c.Hop, Use: c.Use & piece.EnPassant, Limit: c.Limit}); !shared || !lines[key] {
+				lines[key] = lines[key] || shared
+				total += 2 * squares * reach * lineBytes
+			}
+		}
+	}
+	for _, pc := range b.v.pieces {
+		total += size * originBytes
+		count(b.own[pc.code], size, true)
+		count(b.threats[pc.code], size, true)
+		for _, courses := range b.replaced[pc.code] {
+			count(courses, 1, false)
+		}
+	}
+	lent := slices.Concat(b.lent[:]...)
+	for _, courses := range lent {
+		total += size * originBytes
+		count(courses, size, false)
+	}
+	return total + int64(4+len(lent))*size*size*indexBytes
+}
+
+func (b *tableBuilder) allocate() {
+	v := b.v
+	for _, pc := range v.pieces {
+		v.origins[pc.code] = make([]program.Origin, v.grid.Size)
+	}
+	for _, side := range sides {
+		v.attacks[side], v.enPassant[side] = attack.New(&v.grid), attack.New(&v.grid)
+		for i := range v.lenders[side] {
+			l := &v.lenders[side][i]
+			l.origins, l.attacks = make([]program.Origin, v.grid.Size), attack.New(&v.grid)
+		}
+	}
+}
+
+// buildSquare fills every table's entries for moves that start on from.
+func (b *tableBuilder) buildSquare(from board.Square) {
+	v, ordinal := b.v, b.v.grid.Ordinal(from)
+	var previous []program.Step
+	for _, pc := range v.pieces {
+		courses, replaced := b.replaced[pc.code][from]
+		if !replaced {
+			courses = b.own[pc.code]
+		}
+		t, side, bit := v.types[pc.code], pc.Color(), v.typeBit[pc.code]
+		routes := b.tracer.Routes(courses)
+		longSteps := b.addLongSteps(t, from, routes)
+		steps, overlaps := b.program.Build(from, routes, longSteps)
+		if !slices.Equal(steps, previous) { // the two sides often move alike
+			previous = slices.Clone(steps)
+		}
+		v.origins[pc.code][ordinal] = program.Origin{
+			Steps:          previous,
+			Base:           newMove(pc.code, from, board.NoSquare, 0).With(v.rules.replacements[from].kind).bits,
+			NeedsExpansion: overlaps || promotes(t, from, steps),
+		}
+		v.attacks[side].Add(&v.grid, from, routes, piece.Capture, attack.Line{Types: bit})
+		v.enPassant[side].Add(&v.grid, from, routes, piece.EnPassant, attack.Line{Types: bit})
+		v.mayDecline = v.mayDecline || slices.ContainsFunc(steps, func(s program.Step) bool {
+			c := v.enPassant[side].Targets[v.grid.Ordinal(s.Square())].Chains[ordinal]
+			return s.May()&piece.Move != 0 && c.Sieve&v.sieveBit[pc.code] != 0
+		})
+		v.attacks[side].Add(&v.grid, from, b.tracer.Routes(b.threats[pc.code]), piece.Capture, attack.Line{Types: bit, CheckOnly: true})
+	}
+	for _, side := range sides {
+		for i, courses := range b.lent[side] {
+			l, routes := &v.lenders[side][i], b.tracer.Routes(courses)
+			steps, overlaps := b.program.Build(from, routes, nil)
+			base := newMove(0, from, board.NoSquare, 0).With(v.rules.slots[l.slot].marker.Kind)
+			l.origins[ordinal] = program.Origin{Steps: slices.Clone(steps), Base: base.bits, NeedsExpansion: overlaps}
+			l.attacks.Add(&v.grid, from, routes, piece.Capture, attack.Line{Types: ^attack.Types(0)})
+		}
+	}
+}
+
+func promotes(t *pieceType, from board.Square, steps []program.Step) bool {
+	return len(t.promotion.choices) > 0 && slices.ContainsFunc(steps, func(s program.Step) bool {
+		may, _ := t.promotion.applies(from, s.Square())
+		return may
+	})
+}
+
+// addLongSteps records and returns the long steps among a piece's routes. A royal
+// piece has none, as it cannot be taken.
+func (b *tableBuilder) addLongSteps(t *pieceType, from board.Square, routes []trace.Route) []program.LongStep {
+	steps := program.LongSteps(routes)
+	if t.Royal || steps == nil {
+		return nil
+	}
+	if t.longSteps == nil {
+		t.longSteps = make([][]program.LongStep, b.v.grid.Size)
+	}
+	t.longSteps[b.v.grid.Ordinal(from)] = steps
+	return steps
+}

@@ -1,0 +1,82 @@
+// Package grid has the mailbox, and the sets of squares that play runs on.
+//
+// A square has two numbers. Its board.Square is the same on every board, and indexes
+// the mailbox. Its ordinal counts only the squares that exist, and indexes bitsets
+// and the rows of tables. Indices are masked here, so that no bounds are checked.
+package grid
+
+import (
+	"math/bits"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
+)
+
+const squareMask = board.SquareLimit - 1
+
+// A Grid numbers the squares of one board.
+type Grid struct {
+	ordinals [board.SquareLimit]uint16
+	squares  [board.SquareLimit]board.Square
+	exists   [board.SquareLimit]bool
+
+	Size  int // the number of squares
+	Words int // how many words of a Bitset they take
+}
+
+// New numbers a set of squares, by rank and then by file.
+func New(squares board.Set) (g Grid) {
+	for s := range squares.All() {
+		g.ordinals[s], g.squares[g.Size], g.exists[s] = uint16(g.Size), s, true
+		g.Size++
+	}
+	g.Words = (g.Size + 63) / 64
+	return g
+}
+
+// Has reports whether s is a square of the board.
+func (g *Grid) Has(s board.Square) bool { return s <= squareMask && g.exists[s&squareMask] }
+
+// Ordinal returns the number of s, or 0 if it is not on the board.
+func (g *Grid) Ordinal(s board.Square) int { return int(g.ordinals[s&squareMask]) }
+
+// Square returns the square that has an ordinal.
+func (g *Grid) Square(ordinal int) board.Square { return g.squares[ordinal&squareMask] }
+
+// First returns the first square in word w of a Bitset.
+func (g *Grid) First(w int, word uint64) board.Square { return g.Square(FirstOrdinal(w, word)) }
+
+// Bit returns the word that has only s, on a board that fits in one.
+func (g *Grid) Bit(s board.Square) uint64 { return 1 << (g.Ordinal(s) & 63) }
+
+// All returns the squares in order. The slice must not be changed.
+func (g *Grid) All() []board.Square { return g.squares[:g.Size] }
+
+// FirstOrdinal returns the first ordinal in word w of a Bitset.
+func FirstOrdinal(w int, word uint64) int { return w<<6 + bits.TrailingZeros64(word) }
+
+// Cells are the mailbox: what stands on each square. That of board.NoSquare is
+// always empty.
+type Cells [board.SquareLimit]code.Piece
+
+// At returns what stands on s.
+func (c *Cells) At(s board.Square) code.Piece { return c[s&squareMask] }
+
+// Set changes what stands on s.
+func (c *Cells) Set(s board.Square, pc code.Piece) { c[s&squareMask] = pc }
+
+// Holds reports whether a piece of the given side is on s.
+func (c *Cells) Holds(s board.Square, side board.Color) bool {
+	pc := c.At(s)
+	return pc != 0 && pc.Color() == side
+}
+
+// Count returns how many of the squares are occupied, and the last that is.
+func (c *Cells) Count(squares []board.Square) (n int, last board.Square) {
+	for _, s := range squares {
+		if c.At(s) != 0 {
+			n, last = n+1, s
+		}
+	}
+	return n, last
+}

@@ -1,0 +1,122 @@
+package mask
+
+import (
+	"math/bits"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
+	"github.com/fairy/fairy/variant/internal/grid"
+	"github.com/fairy/fairy/variant/internal/program"
+)
+
+// A Kernel is the masks of all the pieces of a variant.
+type Kernel struct {
+	Origins   [code.PieceLimit]*Row
+	Class     [code.PieceLimit]uint8 // each piece's place in ClassSets
+	Lent      [2][]*Row              // the moves of each side's lenders
+	Swarms    [2]Swarm
+	OriginsTo [64]uint64 // for each square, those from which some piece may get to it
+
+	// Exact is whether the masks show every attack, so that they can stand in for
+	// the attack tables.
+	Exact bool
+}
+
+// New returns the kernel for the pieces that have origins. Each side's swarm is
+// chosen by how many of each piece there are at the start.
+func New(g *grid.Grid, origins *program.Table, counts *[code.PieceLimit]int) *Kernel {
+	k := &Kernel{Exact: true}
+	most := [2]int{2, 2} // fewer pieces than this are no swarm
+	for i, row := range origins {
+		if row == nil {
+			continue
+		}
+		pc := code.Piece(i)
+		k.Origins[pc] = k.addRow(g, row)
+		if side := pc.Color(); counts[pc] > most[side] {
+			if s, ok := NewSwarm(g, pc, row); ok {
+				k.Swarms[side], most[side] = s, counts[pc]
+			}
+		}
+	}
+	var types [2]int
+	for i, row := range origins {
+		if pc := code.Piece(i); row != nil && pc != k.Swarms[pc.Color()].Piece {
+			k.Class[pc] = uint8(1 + types[pc.Color()]%(len(ClassSets{})-1))
+			types[pc.Color()]++
+		}
+	}
+	return k
+}
+
+// AddLender adds the moves of a side's next lender.
+func (k *Kernel) AddLender(g *grid.Grid, side board.Color, origins []program.Origin) {
+	k.Lent[side] = append(k.Lent[side], k.addRow(g, origins))
+}
+
+func (k *Kernel) addRow(g *grid.Grid, origins []program.Origin) *Row {
+	row, exact := NewRow(g, origins)
+	k.Exact = k.Exact && exact
+	for from := range origins {
+		for to := row[from].Quiet | row[from].Capture; to != 0; to &= to - 1 {
+			k.OriginsTo[bits.TrailingZeros64(to)] |= 1 << from
+		}
+	}
+	return row
+}
+
+// A Guard says what matters to a royal piece on one square.
+type Guard struct {
+	Wanted uint64    // the square itself, and those that the piece may go to or castle over
+	Foes   ClassSets // where the enemy's pieces would attack one of those on an empty board
+}
+
+// AddGuard gives a royal piece its guard on the square with an ordinal, from which
+// it may also castle over the crossed squares.
+func (k *Kernel) AddGuard(royal code.Piece, ordinal int, crossed uint64) {
+	o := &k.Origins[royal][ordinal]
+	o.Guard = &Guard{Wanted: o.Quiet | o.Capture | 1<<ordinal | crossed}
+	for foe, row := range k.Origins {
+		if row == nil || code.Piece(foe).Color() == royal.Color() {
+			continue
+		}
+		for from := range row {
+			if row[from].Capture&o.Guard.Wanted != 0 {
+				o.Guard.Foes[k.Class[foe]] |= 1 << from
+			}
+		}
+	}
+}
+
+// ClassSets have a set of squares for each class of one side's pieces. The swarm
+// has the first to itself, and the other types share the rest.
+type ClassSets [8]uint64
+
+// Intersect returns the squares that a and b both have in the same class.
+func (a *ClassSets) Intersect(b *ClassSets) uint64 {
+	return a[0]&b[0] | a[1]&b[1] | a[2]&b[2] | a[3]&b[3] | a[4]&b[4] | a[5]&b[5] | a[6]&b[6] | a[7]&b[7]
+}
+
+// A Layout is the board as a kernel reads it, by ordinal.
+type Layout struct {
+	Pieces  [64]code.Piece // stale where there is no piece
+	Targets [64]uint16     // the low bits of a move to the square, with code.Capture if it is occupied
+	Classes [2]ClassSets
+}
+
+// NewLayout returns the layout of an empty board.
+func NewLayout(g *grid.Grid) (l Layout) {
+	for i := range l.Targets {
+		l.Targets[i] = uint16(g.Square(i))
+	}
+	return l
+}
+
+// Origin returns the origin of the piece on the first square of a set.
+func (l *Layout) Origin(k *Kernel, set uint64) *Origin {
+	from := bits.TrailingZeros64(set) & 63
+	return &k.Origins[l.Pieces[from]][from]
+}
+
+// MoveTo returns the part of a move that its target decides, for the first square of a set.
+func (l *Layout) MoveTo(set uint64) code.Move { return code.Move(l.Targets[bits.TrailingZeros64(set)]) }

@@ -1,0 +1,83 @@
+// Package program turns a piece's routes from a square into a little program that
+// finds its moves there.
+package program
+
+import (
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/code"
+	"github.com/fairy/fairy/variant/internal/grid"
+)
+
+// A Step is one instruction: look at a square, perhaps move there, and go on to the
+// next step, or to a later one if the square is occupied. For a rook on a1:
+//
+//	step  look  ifOccupied
+//	 0     a2      7        a piece here skips the rest of the file
+//	 1     a3      7
+//	 …
+//	 7     b1     14        14 is past the end
+//
+// Leaps, rides, lame leaps, bends and hops differ only in where their steps lead.
+//
+// A Step is packed, so that it takes one load and one register. From its lowest bit:
+//
+//	look:16 move:16 ifOccupied:16 may:2
+type Step uint64
+
+// MaxSteps is the most steps that a program can have.
+const MaxSteps = 1<<16 - 1
+
+// newStep returns a step. The move is the low bits of a code.Move.
+func newStep(look board.Square, move uint16, ifOccupied int, may piece.Use) Step {
+	return Step(look) | Step(move)<<16 | Step(uint16(ifOccupied))<<32 | Step(may)<<48
+}
+
+// Look returns the square whose cell decides the step. For the zero move it is
+// board.NoSquare, which is always empty.
+func (s Step) Look() board.Square { return board.Square(s) }
+
+// Move returns the square that the step moves to, with code.LongStep if it is one.
+func (s Step) Move() code.Move { return code.Move(uint32(s) >> 16) }
+
+// Square returns the square that the step moves to.
+func (s Step) Square() board.Square { return s.Move().To() }
+
+// IfOccupied returns the index of the step that follows if the cell is occupied.
+func (s Step) IfOccupied() int { return int(uint16(s >> 32)) }
+
+// May returns what the piece may do on the square.
+func (s Step) May() piece.Use { return piece.Use(s >> 48) }
+
+// isJump reports whether s only leads on to another step, by looking at the
+// piece's own square.
+func (s Step) isJump() bool { return s.Move() == 0 }
+
+// An Origin is what one piece can do from one square.
+type Origin struct {
+	Steps []Step
+	Base  code.Move // the piece, the square, and any kind that a rule gives its moves here
+
+	// NeedsExpansion is whether the moves that the steps find may promote, or repeat
+	// one another.
+	NeedsExpansion bool
+}
+
+// A Table has the origins of each piece, by ordinal.
+type Table [code.PieceLimit][]Origin
+
+// Runs cuts a program into runs of steps that each lead only to the next, as a
+// plain ride or leap does. It fails for a program of any other shape.
+func (o Origin) Runs() (runs [][]Step, ok bool) {
+	var seen grid.Set
+	for start := 0; start < len(o.Steps); {
+		end := o.Steps[start].IfOccupied()
+		for _, s := range o.Steps[start:end] {
+			if s.isJump() || s.IfOccupied() != end || !seen.Add(s.Square()) {
+				return nil, false
+			}
+		}
+		runs, start = append(runs, o.Steps[start:end]), end
+	}
+	return runs, true
+}

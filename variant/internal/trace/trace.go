@@ -1,0 +1,222 @@
+// Package trace walks movement descriptors over a board. Holes, wrapped edges, zones
+// and stops all end here: what comes out is lists of squares.
+package trace
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+)
+
+// A rayShape is all that decides which squares a path runs over. Paths of the
+// same shape share a ray, whatever piece they belong to.
+type rayShape struct {
+	step, turn board.Vector
+	lame       bool
+	legsStop   bool // a stop under a lame leap's leg ends it
+	stops      board.Set
+}
+
+// A ray is the squares that a shape runs over from the tracer's square.
+type ray struct {
+	rayShape
+	limit int // the most steps that any course takes along it
+
+	traced   bool
+	squares  []board.Square // landing squares, and the legs of lame leaps
+	landings []int          // indices into squares
+	offset   int            // where squares lies in Tracer.Trail
+}
+
+// A Course is a piece.Path for one side on one board.
+type Course struct {
+	Ray     int // the same for courses that run over the same squares
+	Limit   int // the most steps, never 0
+	Use     piece.Use
+	Hop     piece.Hop
+	Initial bool
+
+	skip         int
+	from, within *board.Set // nil for everywhere
+}
+
+// A Route is a Course from one square.
+type Route struct {
+	Course
+	Squares []board.Square // all that it runs over, in order
+	Ends    []int          // the indices into Squares at which a move may end
+	Offset  int            // where Squares lies in Tracer.Trail
+}
+
+// A Mover says whose moves a descriptor describes.
+type Mover struct {
+	Side   board.Color // whose zones apply
+	Facing board.Color // whose forward applies
+	Stops  board.Set   // squares that end a ride
+	Start  board.Set   // where initial paths begin
+}
+
+// A Tracer finds the routes that lead from one square at a time. Every call of
+// Courses must come before the first of MoveTo.
+type Tracer struct {
+	// Trail is the squares of all the rays traced so far, end to end.
+	Trail []board.Square
+
+	board  board.Geometry
+	size   int
+	shapes map[rayShape]int
+	rays   []ray
+
+	from    board.Square
+	scratch []Route
+	touched [board.SquareLimit]bool
+}
+
+// New returns a Tracer for a board.
+func New(g board.Geometry) *Tracer {
+	return &Tracer{board: g, size: g.Squares().Len(), shapes: map[rayShape]int{}}
+}
+
+// Courses places a descriptor on the board.
+func (t *Tracer) Courses(moves piece.Moves, by Mover) []Course {
+	zone := func(z board.Zone) *board.Set {
+		if z.IsZero() {
+			return nil
+		}
+		set := z.On(t.board, by.Side)
+		return &set
+	}
+	var courses []Course
+	for _, p := range moves {
+		c := Course{
+			Limit: min(cmp.Or(p.Limit, t.size), t.size), Use: p.Use, Hop: p.Hop, Initial: p.Initial,
+			skip: p.Skip, from: zone(p.From), within: zone(p.Within),
+		}
+		if p.Initial {
+			from := by.Start.Intersect(*cmp.Or(c.from, &by.Start))
+			c.from = &from
+		}
+		shape := rayShape{p.Step.For(by.Facing), cmp.Or(p.Turn, p.Step).For(by.Facing), p.Lame, p.Lame && p.Initial, by.Stops}
+		var known bool
+		if c.Ray, known = t.shapes[shape]; !known {
+			c.Ray, t.shapes[shape] = len(t.rays), len(t.rays)
+			t.rays = append(t.rays, ray{rayShape: shape})
+		}
+		t.rays[c.Ray].limit = max(t.rays[c.Ray].limit, c.Limit)
+		courses = append(courses, c)
+	}
+	return courses
+}
+
+// Reach returns an upper bound on the squares that a course runs over.
+func (t *Tracer) Reach(c Course) int {
+	r, g := t.rays[c.Ray], t.board
+	steps := c.Limit
+	if by := abs(r.turn.Files); by > 0 && !g.WrapFiles {
+		steps = min(steps, 1+(g.Files-1)/by)
+	}
+	if by := abs(r.turn.Ranks); by > 0 && !g.WrapRanks {
+		steps = min(steps, 1+(g.Ranks-1)/by)
+	}
+	if r.turn.Files == 0 || r.turn.Ranks == 0 {
+		steps = min(steps, max(g.Files, g.Ranks))
+	}
+	if r.lame {
+		steps *= max(abs(r.step.Files), abs(r.step.Ranks), abs(r.turn.Files), abs(r.turn.Ranks))
+	}
+	return min(steps, t.size)
+}
+
+// MoveTo sets the square that routes start from.
+func (t *Tracer) MoveTo(from board.Square) {
+	t.from = from
+	for i := range t.rays {
+		t.rays[i].traced = false
+	}
+}
+
+// Routes returns the courses that lead somewhere. The result is valid until the next call.
+func (t *Tracer) Routes(courses []Course) []Route {
+	t.scratch = t.scratch[:0]
+	for _, c := range courses {
+		if c.from != nil && !c.from.Has(t.from) {
+			continue
+		}
+		r := &t.rays[c.Ray]
+		if !r.traced {
+			t.trace(r)
+		}
+		ends := r.landings[:min(c.Limit, len(r.landings))]
+		if c.within != nil {
+			if out := slices.IndexFunc(ends, func(i int) bool { return !c.within.Has(r.squares[i]) }); out >= 0 {
+				ends = ends[:out]
+			}
+		}
+		skip := c.skip
+		if c.Hop != 0 {
+			skip = max(skip, 1)
+		}
+		if len(ends) > skip {
+			t.scratch = append(t.scratch, Route{c, r.squares[:ends[len(ends)-1]+1], ends[skip:], r.offset})
+		}
+	}
+	return t.scratch
+}
+
+// trace follows a ray from the tracer's square, and adds its squares to the trail.
+func (t *Tracer) trace(r *ray) {
+	r.traced, r.offset, r.landings = true, len(t.Trail), r.landings[:0]
+	if r.step == (board.Vector{}) {
+		r.squares, r.landings = []board.Square{t.from}, append(r.landings, 0)
+		return
+	}
+	t.touched[t.from] = true
+	for at, step := t.from, r.step; len(r.landings) < r.limit; step = r.turn {
+		if at = t.advance(r, at, step); at == board.NoSquare {
+			break
+		}
+		r.landings = append(r.landings, len(t.Trail)-1-r.offset)
+		if r.stops.Has(at) {
+			break
+		}
+	}
+	r.squares = slices.Clone(t.Trail[r.offset:])
+	t.touched[t.from] = false
+	for _, s := range r.squares {
+		t.touched[s] = false
+	}
+}
+
+// advance takes one step along a ray, and returns where it lands, if it does.
+func (t *Tracer) advance(r *ray, at board.Square, step board.Vector) board.Square {
+	for step != (board.Vector{}) {
+		stride := step
+		if r.lame {
+			stride = nextLeg(step)
+		}
+		step = board.Vector{Files: step.Files - stride.Files, Ranks: step.Ranks - stride.Ranks}
+		at = t.board.Step(at, stride)
+		if at == board.NoSquare || t.touched[at] || r.legsStop && step != (board.Vector{}) && r.stops.Has(at) {
+			return board.NoSquare
+		}
+		t.touched[at] = true
+		t.Trail = append(t.Trail, at)
+	}
+	return at
+}
+
+// nextLeg returns the first one-square step of a lame leap.
+func nextLeg(leap board.Vector) board.Vector {
+	leg := board.Vector{Files: cmp.Compare(leap.Files, 0), Ranks: cmp.Compare(leap.Ranks, 0)}
+	switch {
+	case abs(leap.Files) > abs(leap.Ranks):
+		leg.Ranks = 0
+	case abs(leap.Files) < abs(leap.Ranks):
+		leg.Files = 0
+	}
+	return leg
+}
+
+func abs(n int) int { return max(n, -n) }

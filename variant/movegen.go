@@ -1,0 +1,201 @@
+package variant
+
+import (
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/grid"
+)
+
+// usualMoves is room for the moves of most positions.
+const usualMoves = 48
+
+// LegalMoves returns the legal moves in a new slice.
+func (p *Position) LegalMoves() []Move { return p.AppendMoves(make([]Move, 0, usualMoves)) }
+
+// AppendMoves appends the legal moves to dst, whose spare capacity it may use as
+// scratch space. With a dst that is used again and again, it soon stops
+// allocating. The order depends only on the position, and may change between releases.
+func (p *Position) AppendMoves(dst []Move) []Move {
+	if !p.valid() {
+		return dst
+	}
+	if !p.v.freeOf(endsGames) && p.ended().Decided() {
+		return dst
+	}
+	f, start := p.enter(), len(dst)
+	if p.assess(&f.safety); f.safety.noThreats {
+		dst = p.appendUnthreatened(dst, &f.safety)
+	} else {
+		candidates, sure := p.appendCandidates(dst, f)
+		dst = p.keepSafe(candidates, sure, &f.safety)
+	}
+	if !p.v.freeOf(restrictsMoves) {
+		dst = dst[:start+len(p.restrict(dst[start:], nil))]
+	}
+	if p.v.mayDecline && p.lastLongStep.to != board.NoSquare {
+		dst = dst[:start+len(dropDeclined(dst[start:]))]
+	}
+	p.leave()
+	return dst
+}
+
+// AppendMovesTo is like [Position.AppendMoves], but appends only the moves whose
+// [Move.To] is a given square, and is often quicker.
+func (p *Position) AppendMovesTo(dst []Move, to board.Square) []Move {
+	if !p.valid() || !p.v.grid.Has(to) {
+		return dst
+	}
+	f := p.enter()
+	if p.onlyPiecesGoTo(to) {
+		f.moves = p.appendPieces(f.moves[:0], 0, p.mayReach(to))
+		p.assess(&f.safety)
+		start := len(dst)
+		dst = p.keepSafe(appendTo(dst, f.moves, to), start, &f.safety)
+	} else {
+		f.moves = p.AppendMoves(f.moves[:0])
+		dst = appendTo(dst, f.moves, to)
+	}
+	p.leave()
+	return dst
+}
+
+func appendTo(dst, moves []Move, to board.Square) []Move {
+	for _, m := range moves {
+		if m.To() == to {
+			dst = append(dst, m)
+		}
+	}
+	return dst
+}
+
+// AppendMovesOf is like [Position.AppendMoves], but appends only the moves that have
+// one of some kinds. For Capture|Promotion, as a quiescence search asks, it is
+// much quicker.
+func (p *Position) AppendMovesOf(dst []Move, kinds Kind) []Move {
+	if !p.valid() {
+		return dst
+	}
+	v, start := p.v, len(dst)
+	if !v.freeOf(prefersMoves) || v.mayDecline { // then a move of another kind may make one illegal
+		return keepKinds(p.AppendMoves(dst), start, kinds)
+	}
+	if !v.freeOf(endsGames) && p.ended().Decided() {
+		return dst
+	}
+	f := p.enter()
+	if v.kernel != nil && kinds&^(Capture|EnPassant|Promotion) == 0 && v.freeOf(addsMoves|lendsMoves) {
+		var rest uint64
+		if dst, rest = p.appendMaskedCaptures(dst); rest != 0 {
+			dst = p.appendPieces(dst, 0, rest)
+		}
+		if p.lastLongStep.to != board.NoSquare {
+			dst = p.appendEnPassant(dst)
+		}
+	} else {
+		f.safety.mustTest = grid.Bitset{}
+		dst, _ = p.appendCandidates(dst, f)
+	}
+	if dst = keepKinds(dst, start, kinds); len(dst) > start {
+		p.assess(&f.safety)
+		dst = p.keepSafe(dst, start, &f.safety)
+	}
+	if !v.freeOf(forbidsMoves) {
+		dst = dst[:start+len(p.restrict(dst[start:], nil))]
+	}
+	p.leave()
+	return dst
+}
+
+// keepKinds removes the moves, from index start on, that have none of some kinds.
+func keepKinds(moves []Move, start int, kinds Kind) []Move {
+	n := start
+	for _, m := range moves[start:] {
+		if m.Is(kinds) {
+			moves[n] = m
+			n++
+		}
+	}
+	return moves[:n]
+}
+
+// onlyPiecesGoTo reports whether the kernel's pieces, by their own moves, are all
+// there is to consider for a square.
+func (p *Position) onlyPiecesGoTo(to board.Square) bool {
+	v := p.v
+	if v.kernel == nil || !v.freeOf(addsMoves|lendsMoves|restrictsMoves|endsGames) {
+		return false
+	}
+	short := 2 * p.us()
+	return to != v.castling.landing[short].king && to != v.castling.landing[short+1].king &&
+		(p.lastLongStep.to == board.NoSquare || !slices.Contains(p.passedBy(p.lastLongStep), to))
+}
+
+// HasMove reports whether match is true for some legal move, or with a nil match
+// whether there is any. It does not allocate, which suits a rule's callbacks.
+func (p *Position) HasMove(match func(Move) bool) bool {
+	if !p.valid() {
+		return false
+	}
+	f := p.enter()
+	found := match == nil && p.hasUntestedMove(&f.safety)
+	if !found {
+		f.moves = p.AppendMoves(f.moves[:0])
+		found = len(f.moves) > 0 && (match == nil || slices.ContainsFunc(f.moves, match))
+	}
+	p.leave()
+	return found
+}
+
+// appendCandidates appends every move that is legal unless it leaves a royal
+// piece in check, or a rule restricts it. By the frame's assessment, those before
+// index sure leave none in check.
+func (p *Position) appendCandidates(dst []Move, f *frame) (_ []Move, sure int) {
+	v, side, start := p.v, p.us(), len(dst)
+	if own, mustTest := &p.occupied[side], &f.safety.mustTest; v.grid.Words == 1 {
+		dst = p.appendPieces(dst, 0, own[0]&^mustTest[0])
+		if sure = len(dst); mustTest[0] != 0 {
+			dst = p.appendPieces(dst, 0, mustTest[0])
+		}
+	} else {
+		dst, sure = p.appendWords(dst, own, mustTest)
+	}
+	if p.lastLongStep.to != board.NoSquare {
+		dst = p.appendEnPassant(dst)
+	}
+	for i := 2 * int(side); i < 2*int(side)+2; i++ {
+		if p.mayBeClear(i) && p.rankIsClear(i) {
+			dst = append(dst, p.castlingPaths[i&3].move)
+		}
+	}
+	if len(v.lenders[side]) > 0 {
+		dst = p.appendLent(dst, start)
+	}
+	if len(v.rules.adders) > 0 {
+		dst = append(dst, p.added(dst[start:], &f.list)...)
+	}
+	if f.safety.testEveryMove {
+		return dst, start
+	}
+	if !v.freeOf(triesMoves) {
+		sure = start + v.needsTrial.partition(dst[start:sure])
+	}
+	return dst, sure
+}
+
+// appendWords appends the moves of the pieces that need no test, and from
+// index sure on, of those that do.
+func (p *Position) appendWords(dst []Move, own, mustTest *grid.Bitset) (_ []Move, sure int) {
+	for w, set := range own[:p.v.grid.Words] {
+		if set &^= mustTest.Word(w); set != 0 {
+			dst = p.appendPieces(dst, w, set)
+		}
+	}
+	sure = len(dst)
+	for w, set := range mustTest[:p.v.grid.Words] {
+		if set != 0 {
+			dst = p.appendPieces(dst, w, set)
+		}
+	}
+	return dst, sure
+}

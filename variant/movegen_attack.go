@@ -1,0 +1,110 @@
+package variant
+
+import (
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/attack"
+	"github.com/fairy/fairy/variant/internal/grid"
+)
+
+// reaches reports whether the piece on from has an open line of t to a target.
+func (p *Position) reaches(t *attack.Table, from board.Square, target int, forCheck bool) bool {
+	return t.Reaches(&p.cells, p.v.typeBit[p.cells.At(from)], p.v.grid.Ordinal(from), target, forCheck)
+}
+
+// passenger returns the square of a lender if a piece of its side stands there.
+func (p *Position) passenger(l *lender, side board.Color) (board.Square, bool) {
+	s := board.Square(p.state[l.slot])
+	return s, p.cells.Holds(s, side)
+}
+
+// lentAttacker returns the square of a lender's passenger, if it has lines to a target.
+func (p *Position) lentAttacker(l *lender, side board.Color, target int) (board.Square, bool) {
+	s := board.Square(p.state[l.slot])
+	return s, l.attacks.Targets[target].Chains[p.v.grid.Ordinal(s)].First != 0 && p.cells.Holds(s, side)
+}
+
+// sift drops, from word w of a set of origins, nearly all whose piece is of a type
+// that has no line to the target.
+func (p *Position) sift(t *attack.Target, w int, set uint64) (kept uint64) {
+	for ; set != 0; set &= set - 1 {
+		from := grid.FirstOrdinal(w, set)
+		if t.Chains[from].Sieve&p.v.sieveBit[p.cells.At(p.v.grid.Square(from))] != 0 {
+			kept |= set & -set
+		}
+	}
+	return kept
+}
+
+// attacked reports whether a side would attack a royal piece on s. It takes that
+// side's pieces from p.occupied, and all else from p.cells.
+func (p *Position) attacked(s board.Square, by board.Color) bool {
+	by &= 1
+	v, target := p.v, p.v.grid.Ordinal(s)
+	t := &v.attacks[by].Targets[target]
+	for w, sources := range t.Sources {
+		for set := p.sift(t, w, sources&p.occupied[by].Word(w)); set != 0; set &= set - 1 {
+			if p.reaches(&v.attacks[by], v.grid.First(w, set), target, true) {
+				return true
+			}
+		}
+	}
+	for i := range v.lenders[by] {
+		l := &v.lenders[by][i]
+		if from, ok := p.lentAttacker(l, by, target); ok && p.reaches(&l.attacks, from, target, true) {
+			return true
+		}
+	}
+	return false
+}
+
+// eachAttacker calls visit with the squares of a side's pieces that attack s, until
+// it returns false. A piece that a marker lends an attack to may come twice.
+func (p *Position) eachAttacker(s board.Square, by board.Color, forCheck bool, visit func(board.Square) bool) {
+	v, target := p.v, p.v.grid.Ordinal(s)
+	t := &v.attacks[by].Targets[target]
+	for w, sources := range t.Sources {
+		for set := p.sift(t, w, sources&p.occupied[by].Word(w)); set != 0; set &= set - 1 {
+			if from := v.grid.First(w, set); p.reaches(&v.attacks[by], from, target, forCheck) && !visit(from) {
+				return
+			}
+		}
+	}
+	for i := range v.lenders[by] {
+		l := &v.lenders[by][i]
+		if from, ok := p.lentAttacker(l, by, target); ok && p.reaches(&l.attacks, from, target, forCheck) && !visit(from) {
+			return
+		}
+	}
+}
+
+// Attackers returns the squares of a side's pieces that could capture an enemy
+// on s, if one stood there, leaving aside whether the capture would be legal.
+func (p *Position) Attackers(s board.Square, by board.Color) (set board.Set) {
+	if p.valid() && p.v.grid.Has(s) && by <= board.Black {
+		p.eachAttacker(s, by, false, func(from board.Square) bool {
+			set = set.With(from)
+			return true
+		})
+	}
+	return set
+}
+
+// AttackersWithout is like [Position.Attackers] on a board from which the pieces on
+// some squares are lifted: they neither attack nor stand in the way. An exchange on
+// one square can be followed with it, and no move played.
+func (p *Position) AttackersWithout(s board.Square, by board.Color, lifted board.Set) board.Set {
+	if !p.valid() {
+		return board.Set{}
+	}
+	f := p.enter()
+	f.probes = f.probes[:0]
+	for square := range lifted.All() {
+		f.probes = append(f.probes, p.probe(square, 0))
+	}
+	set := p.Attackers(s, by)
+	for _, undo := range f.probes {
+		p.unprobe(undo)
+	}
+	p.leave()
+	return set
+}

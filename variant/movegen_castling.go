@@ -1,0 +1,63 @@
+package variant
+
+// mayBeClear reports whether castling right i exists, with no piece in its way that
+// a kernel's masks show.
+func (p *Position) mayBeClear(i int) bool {
+	path := &p.castlingPaths[i&3]
+	return path.span&(p.occupied[0][0]|p.occupied[1][0]) == 0 && p.rights>>(i&3)&1 != 0 && path.move != Move{}
+}
+
+// rankIsClear does the rest of mayBeClear's work where there is no kernel.
+func (p *Position) rankIsClear(i int) bool {
+	path, c := &p.castlingPaths[i&3], &p.castles[i&3]
+	for s := path.first; s <= path.last; s++ {
+		if p.cells.At(s) != 0 && s != c.king && s != c.rook {
+			return false
+		}
+	}
+	return true
+}
+
+// mayCastle reports whether the king is safe all the way. It is the one test of
+// that: the kernel's danger settles most cases, the attack tables most of the
+// rest, and the move is played only where a rule may have a say.
+func (p *Position) mayCastle(m Move, s *kingSafety) bool {
+	v, from, to := p.v, m.From(), m.To()
+	if !v.isRoyal(m.Piece().code) {
+		return p.try(m)
+	}
+	if !s.testEveryMove && !v.needsTrial.has(m) && p.royalCount[p.us()] == 1 {
+		path := &p.castlingPaths[castlingRight(m)]
+		attacked := path.crossed & s.danger
+		safe := attacked == 0
+		// The rook may come to screen the king's last square, but no other.
+		if !path.outright || path.crossed&^s.watched != 0 || attacked == v.grid.Bit(to) {
+			safe = p.castlesUnattacked(m)
+		}
+		if safe || v.freeOf(excusesCheck) {
+			return safe
+		}
+	}
+	checked := p.inCheck(p.turn)
+	for s := toward(from, to); s != to && !checked; s = toward(s, to) {
+		p.displaced(from, s, func() { checked = p.checkedAt(s) })
+	}
+	return !checked && p.try(m)
+}
+
+// castlesUnattacked tells from the cells alone whether a king that is not attacked
+// now would be on none of the squares that it crosses or ends on.
+func (p *Position) castlesUnattacked(m Move) bool {
+	from, to := p.castles[castlingRight(m)], p.v.castling.landing[castlingRight(m)]
+	king, safe := p.probe(from.king, 0), true
+	for s := toward(from.king, to.king); s != to.king && safe; s = toward(s, to.king) {
+		safe = !p.attacked(s, p.them())
+	}
+	rook := p.probe(from.rook, 0)
+	landing := p.probe(to.rook, rook.was)
+	safe = safe && !p.attacked(to.king, p.them())
+	p.unprobe(landing)
+	p.unprobe(rook)
+	p.unprobe(king)
+	return safe
+}

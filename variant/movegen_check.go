@@ -1,0 +1,75 @@
+package variant
+
+import (
+	"slices"
+
+	"github.com/fairy/fairy/board"
+)
+
+// InCheck reports whether the side to move has a royal piece in check.
+func (p *Position) InCheck() bool { return p.valid() && p.inCheck(p.turn) }
+
+// Checked returns the squares of the royal pieces of the side to move that are
+// in check.
+func (p *Position) Checked() board.Set {
+	var set board.Set
+	for s := range p.Royals(p.Turn()).All() {
+		if p.checkedAt(s) {
+			set = set.With(s)
+		}
+	}
+	return set
+}
+
+// Checkers returns the squares of the pieces that give check.
+func (p *Position) Checkers() board.Set {
+	var set board.Set
+	for s := range p.Checked().All() {
+		set = set.Union(p.checkers(s))
+	}
+	return set
+}
+
+func (p *Position) inCheck(side board.Color) bool {
+	for w := range p.v.grid.Words {
+		for set := p.royalsOf(side, w); set != 0; set &= set - 1 {
+			if p.checkedAt(p.v.grid.First(w, set)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// checkedAt reports whether the royal piece on s is in check.
+func (p *Position) checkedAt(s board.Square) bool {
+	attacked := p.attacked(s, p.cells.At(s).Color().Other())
+	return p.amendCheck(s, attacked && (len(p.v.rules.disarms) == 0 || p.checkers(s).Len() > 0))
+}
+
+// checkers returns the pieces that attack the royal piece on s, and are not disarmed.
+func (p *Position) checkers(s board.Square) (armed board.Set) {
+	p.eachAttacker(s, p.cells.At(s).Color().Other(), true, func(from board.Square) bool {
+		if !p.disarmed(from) {
+			armed = armed.With(from)
+		}
+		return true
+	})
+	return armed
+}
+
+func (p *Position) disarmed(s board.Square) bool {
+	return slices.ContainsFunc(p.v.rules.disarms, func(disarm func(*Position, board.Square) bool) bool { return disarm(p, s) })
+}
+
+// amendCheck lets the rules say what check means for the royal piece on s.
+func (p *Position) amendCheck(s board.Square, attacked bool) bool {
+	checked := attacked
+	for _, imperil := range p.v.rules.perils {
+		checked = checked || imperil(p, s)
+	}
+	for _, shelter := range p.v.rules.shelters {
+		checked = checked && !shelter(p, s)
+	}
+	return checked
+}

@@ -1,0 +1,101 @@
+package variant
+
+import (
+	"math/bits"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
+	"github.com/fairy/fairy/variant/internal/mask"
+)
+
+// sides returns the squares of the mover's pieces and of the enemy's, for a kernel.
+func (p *Position) sides() (own, enemy uint64) {
+	return p.occupied[p.us()][0], p.occupied[p.them()][0]
+}
+
+// maskPieces puts the moves of a set of pieces in room from index n on, and
+// returns those that it cannot handle.
+func (p *Position) maskPieces(room []Move, n int, set uint64) (_ int, rest uint64) {
+	k := p.v.kernel
+	own, enemy := p.sides()
+	for occupied := own | enemy; set != 0; set &= set - 1 {
+		o := p.layout.Origin(k, set)
+		if o.Exits&(enemy|^occupied) == 0 {
+			rest |= o.Stepped // or else it is walled in
+			continue
+		}
+		for to, base := o.Reach(occupied)&o.Allows(occupied, enemy), o.Base; to != 0; to &= to - 1 {
+			if uint(n) >= uint(len(room)) {
+				return full, 0
+			}
+			room[n] = Move{base | p.layout.MoveTo(to)}
+			n++
+		}
+	}
+	return n, rest
+}
+
+// appendTargets appends a move to each of a set of squares.
+func (p *Position) appendTargets(dst []Move, base code.Move, targets uint64) []Move {
+	for ; targets != 0; targets &= targets - 1 {
+		dst = append(dst, Move{base | p.layout.MoveTo(targets)})
+	}
+	return dst
+}
+
+// shiftSwarm puts the moves of some of the mover's swarm in room from index n on.
+func (p *Position) shiftSwarm(room []Move, n int, swarm *mask.Swarm, set uint64) int {
+	own, enemy := p.sides()
+	for s, empty := swarm.Quiets, ^(own | enemy); s != nil; s = s.Next {
+		for to := s.Targets(set) & s.Unblocked(empty); to != 0; to &= to - 1 {
+			if uint(n) >= uint(len(room)) {
+				return full
+			}
+			room[n] = Move{s.Moves[bits.TrailingZeros64(to)]}
+			n++
+		}
+	}
+	for s := swarm.Captures; s != nil; s = s.Next {
+		for to := s.Targets(set) & enemy; to != 0; to &= to - 1 {
+			if uint(n) >= uint(len(room)) {
+				return full
+			}
+			room[n] = Move{s.Moves[bits.TrailingZeros64(to)]}
+			n++
+		}
+	}
+	return n
+}
+
+// appendMaskedCaptures appends the captures of the mover's pieces that masks can
+// handle, which never promote, and returns the other pieces.
+func (p *Position) appendMaskedCaptures(dst []Move) (_ []Move, rest uint64) {
+	k := p.v.kernel
+	own, enemy := p.sides()
+	swarm := &k.Swarms[p.us()]
+	swarmers := p.layout.Classes[p.us()][0] & swarm.Squares
+	for s := swarm.Captures; s != nil; s = s.Next {
+		for to := s.Targets(swarmers) & enemy; to != 0; to &= to - 1 {
+			dst = append(dst, Move{s.Moves[bits.TrailingZeros64(to)]})
+		}
+	}
+	for set := own &^ swarmers; set != 0; set &= set - 1 {
+		if o := p.layout.Origin(k, set); o.Stepped != 0 {
+			rest |= o.Stepped
+		} else if o.Capture&enemy != 0 {
+			dst = p.appendTargets(dst, o.Base, o.Reach(own|enemy)&o.Capture&enemy)
+		}
+	}
+	return dst, rest
+}
+
+// mayReach returns the mover's pieces that may have a move to a square.
+func (p *Position) mayReach(to board.Square) (pieces uint64) {
+	k, target := p.v.kernel, p.v.grid.Ordinal(to)&63
+	for set := p.occupied[p.us()][0] & k.OriginsTo[target]; set != 0; set &= set - 1 {
+		if o := p.layout.Origin(k, set); (o.Quiet|o.Capture)>>target&1 != 0 {
+			pieces |= set & -set
+		}
+	}
+	return pieces
+}

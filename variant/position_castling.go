@@ -1,0 +1,170 @@
+package variant
+
+import (
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
+	"github.com/fairy/fairy/variant/internal/grid"
+)
+
+// A castle is the king and the rook that share a castling right. A position has
+// four: White's short and long, then Black's.
+type castle struct {
+	king, rook board.Square
+}
+
+// outermostRook returns the rook furthest from a king on one wing of its rank,
+// and the furthest square.
+func (v *Variant) outermostRook(cells *grid.Cells, king board.Square, wing int) (rook, corner board.Square) {
+	direction := 1 - 2*wing
+	for s := board.At(king.File()+direction, king.Rank()); v.grid.Has(s); s = board.At(s.File()+direction, s.Rank()) {
+		if corner = s; v.castling.isRook[cells[s]] && cells[s].Color() == cells[king].Color() {
+			rook = s
+		}
+	}
+	return rook, corner
+}
+
+// canHold reports whether a king and a rook are there to have castling right i.
+func (p *Position) canHold(i int, c castle) bool {
+	t, side := &p.v.castling, board.Color(i/2)
+	return t.setup[i].king != board.NoSquare && c.king != c.rook &&
+		p.cells[c.king] == t.king[side] && p.cells.Holds(c.rook, side) && t.isRook[p.cells[c.rook]]
+}
+
+// grant gives castling right i to a king and a rook, if they can hold it.
+func (p *Position) grant(i int, c castle) {
+	if p.canHold(i, c) {
+		p.castles[i] = c
+		p.castlingPaths[i] = p.findCastlingPath(i)
+		p.rights |= 1 << i
+	}
+}
+
+// disturb ends the castling rights that depend on s.
+func (p *Position) disturb(s board.Square) {
+	for i, c := range p.castles {
+		if p.rights&(1<<i) != 0 && (s == c.king || s == c.rook) {
+			p.rights &^= 1 << i
+			p.hash ^= p.rightKey(i)
+		}
+	}
+}
+
+// CastlingRooks returns the squares of the rooks, of both sides, that still have
+// the right to castle.
+func (p *Position) CastlingRooks() board.Set {
+	var set board.Set
+	for i, c := range p.castles {
+		if p.rights&(1<<i) != 0 {
+			set = set.With(c.rook)
+		}
+	}
+	return set
+}
+
+// A castlingPath is what it takes to use a castling right.
+type castlingPath struct {
+	move        Move         // zero if the board itself is in the way
+	first, last board.Square // but for the king and rook, the squares from one to the other must be empty
+
+	// These are for a kernel.
+	span     uint64 // the squares that must be empty
+	crossed  uint64 // those that the king crosses or ends on
+	outright bool   // the king is safe if none of those is attacked now, as the rook screens nothing
+}
+
+func (p *Position) findCastlingPath(i int) castlingPath {
+	v, from, to := p.v, p.castles[i], p.v.castling.landing[i]
+	if !p.passable(from.king, to.king) || !p.passable(from.rook, to.rook) {
+		return castlingPath{}
+	}
+	w := castlingPath{
+		move:  v.castlingMove(p.cells[from.king], from, to.king),
+		first: min(from.king, from.rook, to.king, to.rook), last: max(from.king, from.rook, to.king, to.rook),
+	}
+	if v.kernel == nil {
+		return w
+	}
+	for s := w.first; s <= w.last; s++ {
+		if s != from.king && s != from.rook && v.grid.Has(s) {
+			w.span |= v.grid.Bit(s)
+		}
+	}
+	w.first, w.last = 1, 0 // the span says it all
+	w.crossed = v.crossed(from.king, to.king)
+	w.outright = w.crossed != 0 && v.isRoyal(p.cells[from.king]) && !v.screens(from.rook, to.king, board.Color(i/2).Other())
+	return w
+}
+
+// crossed returns, for a kernel, the squares that a castling king crosses or ends on.
+func (v *Variant) crossed(from, to board.Square) (squares uint64) {
+	for s := from; s != to; {
+		if s = toward(s, to); v.grid.Has(s) {
+			squares |= v.grid.Bit(s)
+		}
+	}
+	return squares
+}
+
+// screens reports whether any of a side's lines to a target passes over s.
+func (v *Variant) screens(s, target board.Square, by board.Color) bool {
+	ordinal := v.grid.Ordinal(target)
+	return v.attacks[by].Crosses(s, ordinal) || slices.ContainsFunc(v.lenders[by], func(l lender) bool { return l.attacks.Crosses(s, ordinal) })
+}
+
+// passable reports whether holes and rules let a castling piece go along its rank.
+func (p *Position) passable(from, to board.Square) bool {
+	stops := p.v.rules.stopsFor(p.At(from).Symbol())
+	for s := from; s != to; {
+		if s = toward(s, to); !p.v.grid.Has(s) || s != to && stops.Has(s) {
+			return false
+		}
+	}
+	_, replaced := p.v.rules.replacements[from]
+	return !replaced
+}
+
+// toward returns the next square on the way along a rank, or to once it is there.
+func toward(s, to board.Square) board.Square {
+	switch {
+	case s < to:
+		return s + 1
+	case s > to:
+		return s - 1
+	}
+	return s
+}
+
+func (v *Variant) castlingMove(king code.Piece, c castle, to board.Square) Move {
+	m := Move{code.NewCastling(king, c.king, to, c.rook.File())}
+	if v.castling.ontoRook[king.Color()] {
+		m.bits |= code.OntoRook
+	}
+	return m
+}
+
+// castlingRight returns the index of the right that a castling move uses.
+func castlingRight(m Move) int {
+	i := 2 * int(m.Piece().Color())
+	if m.bits.RookFile() < m.From().File() {
+		i++
+	}
+	return i & 3
+}
+
+// castle moves the king and the rook.
+func (p *Position) castle(m Move) {
+	from, to := p.castles[castlingRight(m)], p.v.castling.landing[castlingRight(m)]
+	rook := p.cells.At(from.rook)
+	kingFlags, rookFlags := p.flagsAt(from.king), p.flagsAt(from.rook)
+	for _, s := range [2]board.Square{from.king, from.rook} {
+		p.setCell(s, 0)
+		p.setFlags(s, 0)
+	}
+	p.setCell(to.king, m.Piece().code)
+	p.setCell(to.rook, rook)
+	p.setFlags(to.king, kingFlags)
+	p.setFlags(to.rook, rookFlags)
+}

@@ -1,0 +1,143 @@
+package variant
+
+import (
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
+)
+
+// A change is an entry of the journal: a cell or an entry of the rules' state,
+// and what it held before. Undoing a move rolls its changes back.
+type change struct {
+	old     int32
+	index   uint16
+	isState bool
+}
+
+// setCell puts a piece, or none, on a square.
+func (p *Position) setCell(s board.Square, pc code.Piece) {
+	old := p.cells.At(s)
+	if old == pc {
+		return
+	}
+	p.journal = append(p.journal, change{old: int32(old), index: uint16(s)})
+	if old != 0 {
+		p.lift(s, old)
+		p.hash ^= pieceKey(old, s)
+	}
+	if pc != 0 {
+		p.place(s, pc)
+		p.hash ^= pieceKey(pc, s)
+	}
+	if p.rights != 0 && p.v.castling.home[s%board.SquareLimit] {
+		p.disturb(s)
+	}
+}
+
+func (p *Position) setState(i int, value int32) {
+	if old := p.state[i]; old != value {
+		p.journal = append(p.journal, change{old, uint16(i), true})
+		p.hash ^= p.v.stateKey(i, old) ^ p.v.stateKey(i, value)
+		p.state[i] = value
+	}
+}
+
+// rollBack takes back all but the first n changes. The caller restores p.status.
+func (p *Position) rollBack(n int) {
+	for i := len(p.journal) - 1; i >= n; i-- {
+		c := p.journal[i]
+		if c.isState {
+			p.state[c.index] = c.old
+			continue
+		}
+		s := board.Square(c.index)
+		if pc := p.cells.At(s); pc != 0 {
+			p.lift(s, pc)
+		}
+		if c.old != 0 {
+			p.place(s, code.Piece(c.old))
+		}
+	}
+	p.journal = p.journal[:n]
+}
+
+// place, lift and shift change the board and nothing else.
+
+func (p *Position) place(s board.Square, pc code.Piece) {
+	p.cells.Set(s, pc)
+	p.counts[pc]++
+	p.royalCount[pc.Color()] += uint16(p.v.traits[pc] & royal)
+	p.toggle(s, pc)
+}
+
+func (p *Position) lift(s board.Square, pc code.Piece) {
+	p.cells.Set(s, 0)
+	p.counts[pc]--
+	p.royalCount[pc.Color()] -= uint16(p.v.traits[pc] & royal)
+	p.toggle(s, pc)
+}
+
+func (p *Position) shift(from, to board.Square, pc code.Piece) {
+	v, side := p.v, pc.Color()
+	p.cells.Set(from, 0)
+	p.cells.Set(to, pc)
+	i, j, isRoyal := v.grid.Ordinal(from), v.grid.Ordinal(to), v.isRoyal(pc)
+	if k, l := v.kernel, &p.layout; k != nil {
+		both := uint64(1)<<(i&63) ^ 1<<(j&63)
+		p.occupied[side][0] ^= both
+		l.Classes[side][k.Class[pc]&7] ^= both
+		l.Targets[i&63] = uint16(from)
+		l.Targets[j&63], l.Pieces[j&63] = uint16(to)|uint16(Capture), pc
+	} else {
+		p.occupied[side].Flip(i)
+		p.occupied[side].Flip(j)
+	}
+	if isRoyal {
+		p.royals.Flip(i)
+		p.royals.Flip(j)
+	}
+}
+
+func (p *Position) toggle(s board.Square, pc code.Piece) {
+	i := p.v.grid.Ordinal(s)
+	p.occupied[pc.Color()].Flip(i)
+	if k, l := p.v.kernel, &p.layout; k != nil {
+		l.Classes[pc.Color()][k.Class[pc]&7] ^= 1 << (i & 63)
+		l.Targets[i&63] ^= uint16(Capture)
+		l.Pieces[i&63] = pc
+	}
+	if p.v.isRoyal(pc) {
+		p.royals.Flip(i)
+	}
+}
+
+// flagsAt returns the flags on a square. They follow the slots in p.state.
+func (p *Position) flagsAt(s board.Square) int32 {
+	if len(p.v.rules.flags) == 0 {
+		return 0
+	}
+	return p.state[len(p.v.rules.slots)+p.v.grid.Ordinal(s)]
+}
+
+func (p *Position) setFlags(s board.Square, flags int32) {
+	if len(p.v.rules.flags) > 0 {
+		p.setState(len(p.v.rules.slots)+p.v.grid.Ordinal(s), flags)
+	}
+}
+
+// pickUp empties a square, and returns what stood there.
+func (p *Position) pickUp(s board.Square) Captured {
+	lifted := p.contentsOf(s)
+	p.setCell(s, 0)
+	p.setFlags(s, 0)
+	return lifted
+}
+
+// carry sets a piece that was picked up on an empty square, where it becomes another if it promotes.
+func (p *Position) carry(lifted Captured, to board.Square, becomes code.Piece) {
+	if becomes != lifted.Piece.code {
+		lifted.flags |= p.v.rules.promotionFlags
+		p.clock = 0
+	}
+	p.setCell(to, becomes)
+	p.setFlags(to, lifted.flags)
+}

@@ -1,0 +1,147 @@
+package variant
+
+import (
+	"fmt"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
+)
+
+// An undo holds what it takes to go back over one move.
+type undo struct {
+	status
+	move     Move
+	journal  int32 // the length of the journal before the move
+	captured code.Piece
+}
+
+// Play plays m if it is legal. If not, it leaves p as it was and returns an
+// [*IllegalMoveError].
+func (p *Position) Play(m Move) error {
+	if err := p.verify(m); err != nil {
+		return err
+	}
+	p.PlayUnchecked(m)
+	return nil
+}
+
+// PlayUnchecked plays m, trusting that it is one of p's legal moves, or a
+// [NullMove] that [Position.PlayNull] would allow. Any other move leaves p
+// in an unspecified state.
+func (p *Position) PlayUnchecked(m Move) {
+	if !p.valid() {
+		return
+	}
+	v, from, to, pc := p.v, m.From(), m.To(), m.Piece().code
+	p.history = append(p.history, undo{})
+	u := &p.history[len(p.history)-1] // filled in place, as copying a literal stalls the processor
+	u.status, u.move, u.journal = p.status, m, int32(len(p.journal))
+	p.passTurn()
+	if !m.Is(Castling | detached) {
+		if m.Is(Capture) && !m.Is(EnPassant) {
+			u.captured = p.cells[to]
+			p.lift(to, u.captured)
+			p.hash ^= pieceKey(u.captured, to)
+			p.clock = 0
+		}
+		p.shift(from, to, pc)
+		p.hash ^= pieceKey(pc, from) ^ pieceKey(pc, to)
+		if p.rights != 0 && (v.castling.home[from] || v.castling.home[to]) && from != to {
+			p.disturb(from)
+			p.disturb(to)
+		}
+		if m.Is(LongStep) {
+			p.lastLongStep = longStep{from, to}
+		}
+	}
+	if v.traits[pc]&pawn != 0 && from != to {
+		p.clock = 0
+	}
+	if v.needsJournal.has(m) && m != NullMove() {
+		p.complete(m, u.captured, u.lastLongStep.to)
+	}
+}
+
+func (p *Position) passTurn() {
+	p.clock = min(p.clock+1, MaxClock)
+	p.number = min(p.number+int32(p.turn), MaxClock)
+	p.lastLongStep = longStep{}
+	p.turn = p.turn.Other()
+	p.hash ^= blackToMove
+}
+
+// complete does the rest of a move, through the journal.
+func (p *Position) complete(m Move, captured code.Piece, victim board.Square) {
+	from, to := m.From(), m.To()
+	e := &p.enter().edit
+	e.p, e.mover, e.captures = p, p.turn.Other(), e.captures[:0]
+	if captured != 0 {
+		e.captures = append(e.captures, Captured{to, Piece{captured}, p.flagsAt(to)})
+	}
+	switch {
+	case m.Is(Castling):
+		p.castle(m)
+	case m.Is(detached):
+		if !m.Piece().IsZero() {
+			p.setCell(to, m.Piece().code)
+		}
+	default:
+		if flags := p.flagsAt(from); flags|p.flagsAt(to) != 0 {
+			p.setFlags(from, 0)
+			p.setFlags(to, flags)
+		}
+		if m.Is(EnPassant) {
+			e.Capture(victim)
+		}
+		if m.Is(Promotion) {
+			p.setCell(to, m.Promotion().code)
+			p.setFlags(to, p.flagsAt(to)|p.v.rules.promotionFlags)
+		}
+	}
+	for i := range p.v.rules.effects {
+		if effect := &p.v.rules.effects[i]; effect.scope.has(m) && (effect.rule != p.muted || !effect.KingSafe) {
+			effect.Apply(e, m)
+		}
+	}
+	e.p = nil
+	p.leave()
+}
+
+// PlayNull passes the turn, for analysis, and runs no effects. It is refused in
+// check and where there are no legal moves. [Position.Undo] takes it back.
+func (p *Position) PlayNull() error {
+	switch {
+	case !p.valid():
+		return ErrNoVariant
+	case p.inCheck(p.turn):
+		return &IllegalMoveError{Move: NullMove(), Reason: "a null move cannot answer check"}
+	case !p.HasMove(nil):
+		return &IllegalMoveError{Move: NullMove(), Reason: fmt.Sprintf("the game is over (%s)", p.finalOutcome().Reason)}
+	}
+	p.PlayUnchecked(NullMove())
+	return nil
+}
+
+// Undo takes back the last move played on p, or returns [ErrNothingToUndo].
+func (p *Position) Undo() error {
+	if len(p.history) == 0 {
+		return ErrNothingToUndo
+	}
+	p.unmake()
+	return nil
+}
+
+func (p *Position) unmake() {
+	u := &p.history[len(p.history)-1]
+	if len(p.journal) > int(u.journal) {
+		p.rollBack(int(u.journal))
+	}
+	if m := u.move; !m.Is(Castling | detached) {
+		p.shift(m.To(), m.From(), m.Piece().code)
+		if u.captured != 0 {
+			p.place(m.To(), u.captured)
+		}
+	}
+	p.status = u.status
+	p.history = p.history[:len(p.history)-1]
+}

@@ -1,0 +1,110 @@
+package variant
+
+import (
+	"slices"
+
+	"github.com/fairy/fairy/board"
+)
+
+// Captures returns the pieces that a legal move would take, side effects included.
+func (p *Position) Captures(m Move) ([]Captured, error) {
+	if err := p.verify(m); err != nil {
+		return nil, err
+	}
+	var captures []Captured
+	if m.Is(Capture) {
+		captures = []Captured{{Square: m.To(), Piece: p.At(m.To())}}
+	}
+	if p.v.needsJournal.has(m) {
+		p.PlayUnchecked(m)
+		captures = slices.Concat(p.frames[p.depth].edit.captures)
+		p.unmake()
+	}
+	return captures, nil
+}
+
+// GivesCheck reports whether a legal move would put the other side in check.
+func (p *Position) GivesCheck(m Move) bool {
+	if !p.fits(m) {
+		return false
+	}
+	enemy := p.them()
+	p.PlayUnchecked(m)
+	check := p.inCheck(enemy)
+	p.unmake()
+	return check
+}
+
+// Changes returns the squares on which a legal move would leave something other
+// than stands there now, side effects included. A piece's flags count; markers do not.
+func (p *Position) Changes(m Move) (changed board.Set) {
+	if !p.fits(m) {
+		return changed
+	}
+	mark := len(p.journal)
+	p.PlayUnchecked(m)
+	f := p.enter()
+	f.contents = append(f.contents[:0], p.contentsOf(m.From()), p.contentsOf(m.To()))
+	for _, c := range p.journal[mark:] {
+		if flagged := int(c.index) - len(p.v.rules.slots); !c.isState {
+			f.contents = append(f.contents, p.contentsOf(board.Square(c.index)))
+		} else if flagged >= 0 {
+			f.contents = append(f.contents, p.contentsOf(p.v.grid.Square(flagged)))
+		}
+	}
+	p.unmake()
+	for _, after := range f.contents {
+		if after != p.contentsOf(after.Square) {
+			changed = changed.With(after.Square)
+		}
+	}
+	p.leave()
+	return changed
+}
+
+// contentsOf returns the piece on s with its flags, as a capture would record them.
+func (p *Position) contentsOf(s board.Square) Captured {
+	return Captured{s, Piece{p.cells.At(s)}, p.flagsAt(s)}
+}
+
+// fits is a quick look at whether m could be a move of p, so that playing and undoing
+// a move from another position does p no harm.
+func (p *Position) fits(m Move) bool {
+	if !p.valid() || !p.v.grid.Has(m.To()) {
+		return false
+	}
+	from, to, pc := m.From(), m.To(), m.Piece().code
+	switch {
+	case pc == 0:
+		return m.Is(detached)
+	case pc.Color() != p.turn || p.v.types[pc] == nil || m.Is(Promotion) && p.v.types[m.Promotion().code] == nil:
+		return false
+	case m.Is(detached):
+		return p.cells.At(to) == 0
+	case p.cells.At(from) != pc:
+		return false
+	case m.Is(Castling):
+		return p.rights>>castlingRight(m)&1 != 0
+	case m.Is(Capture) && !m.Is(EnPassant):
+		return p.cells.Holds(to, p.them())
+	}
+	return from == to || p.cells.At(to) == 0
+}
+
+// Repetitions returns how often the position has occurred in the moves that p can
+// undo, counting this time. See [Game.PositionWithHistory].
+func (p *Position) Repetitions() int {
+	if !p.valid() {
+		return 0
+	}
+	n, earlier := 1, p.history
+	if p.v.irreversible {
+		earlier = earlier[max(0, len(earlier)-int(p.clock)):]
+	}
+	for i := range earlier {
+		if u := &earlier[i]; u.hash == p.hash && (u.lastLongStep == p.lastLongStep || p.hashWith(u.lastLongStep) == p.Hash()) {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,177 @@
+package variant
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+)
+
+// A Builder takes a [Rule]'s declarations and callbacks. It may be used only
+// while Install runs. Its methods return no errors: a bad argument, or a
+// conflict with another rule, becomes a fault that [Compile] reports.
+//
+// Callbacks must give the same answer for the same position. They may query the
+// position they are handed, and may try a move with [Position.PlayUnchecked] if
+// they undo it. They must not keep their arguments.
+type Builder struct {
+	c      *compiler
+	rule   *ruleInfo
+	faults []error
+}
+
+func (b *Builder) faultf(format string, args ...any) {
+	fault := fmt.Errorf(format, args...)
+	if !slices.ContainsFunc(b.faults, func(known error) bool { return known.Error() == fault.Error() }) {
+		b.faults = append(b.faults, fault)
+	}
+}
+
+// compiler returns where declarations go: nowhere, once Install has returned.
+func (b *Builder) compiler() *compiler {
+	if b.c == nil {
+		b.rule = &ruleInfo{}
+		return &compiler{v: &Variant{}, claims: map[string]*ruleInfo{}}
+	}
+	return b.c
+}
+
+func (b *Builder) rules() *ruleSet { return &b.compiler().rules }
+
+// Name sets what messages call the rule. The default is its Go type.
+func (b *Builder) Name(name string) {
+	b.compiler().checkName(b.rule.String(), name)
+	b.rule.name = name
+}
+
+// Board returns the shape of the board.
+func (b *Builder) Board() board.Geometry { return b.compiler().shape }
+
+// Pieces returns the pieces of both sides, as [Variant.Pieces] will.
+func (b *Builder) Pieces() []Piece { return b.compiler().v.Pieces() }
+
+// Type returns the type of pc, as [Variant.Type] will.
+func (b *Builder) Type(pc Piece) (piece.Type, bool) { return b.compiler().v.Type(pc) }
+
+// Need makes it a fault if one of the symbols belongs to no piece.
+func (b *Builder) Need(symbols ...string) {
+	for _, symbol := range symbols {
+		if !b.compiler().v.knows(symbol) {
+			b.faultf("no piece has the symbol %.20q", symbol)
+		}
+	}
+}
+
+func (b *Builder) needSquares(squares board.Set) {
+	if outside := squares.Minus(b.Board().Squares()); outside.Len() > 0 {
+		b.faultf("not on the board: %v", outside)
+	}
+}
+
+// Setup yields the pieces of the start position, by rank and then by file.
+func (b *Builder) Setup() iter.Seq2[board.Square, Piece] {
+	c := b.compiler()
+	return func(yield func(board.Square, Piece) bool) {
+		for _, s := range c.v.grid.All() {
+			if c.setup[s] != 0 && !yield(s, Piece{c.setup[s]}) {
+				return
+			}
+		}
+	}
+}
+
+// Reserve takes for this rule something that only one rule can decide, such as
+// "the value of stalemate". If two rules reserve the same words, [Compile] fails
+// and names both. Squares, symbols and FEN keys are reserved by the methods that
+// take them.
+func (b *Builder) Reserve(what string) {
+	claims := b.compiler().claims
+	if other := claims[what]; other != nil && other != b.rule {
+		b.faultf("conflicts with %v over %s", other, what)
+		return
+	}
+	claims[what] = b.rule
+}
+
+// Attach stores a value for [Variant.Attached] to return, which is how a rule's
+// package answers questions about positions. As with [context.WithValue], the
+// key should be of an unexported, comparable type. The value must never change.
+func (b *Builder) Attach(key, value any) {
+	if !isKey(key) {
+		b.faultf("the key %v is nil or not comparable", key)
+		return
+	}
+	b.Reserve(fmt.Sprintf("the key %#v", key))
+	b.rules().attach(key, value)
+}
+
+type stop struct {
+	squares board.Set
+	except  []string
+}
+
+// Stop makes a ride or a long step end on the first of these squares that it
+// reaches. A single leap still flies over them, and nothing castles across them.
+// Pieces with the symbols in except are not stopped. The stops of all rules add up.
+func (b *Builder) Stop(squares board.Set, except ...string) {
+	b.needSquares(squares)
+	b.Need(except...)
+	rules := b.rules()
+	rules.stops = append(rules.stops, stop{squares, slices.Clone(except)})
+}
+
+// stopsFor returns the squares that stop a piece.
+func (r *ruleSet) stopsFor(symbol string) board.Set {
+	var set board.Set
+	for _, s := range r.stops {
+		if !slices.Contains(s.except, symbol) {
+			set = set.Union(s.squares)
+		}
+	}
+	return set
+}
+
+type replacement struct {
+	moves piece.Moves
+	kind  Kind
+}
+
+// Replace takes from any piece on a square all its own moves and attacks,
+// castling included, and gives it these, which have kind k. Their directions are
+// White's for both sides. Only one rule can replace the moves on a square.
+func (b *Builder) Replace(s board.Square, moves piece.Moves, k Kind) {
+	rules := b.rules()
+	if !b.Board().Contains(s) {
+		b.faultf("%v is not on the board", s)
+	}
+	b.Reserve("the moves on " + s.String())
+	if rules.replacements == nil {
+		rules.replacements = map[board.Square]replacement{}
+	}
+	rules.replacements[s] = replacement{b.borrowed(moves), k.ofRules()}
+}
+
+// Threaten makes the pieces with a symbol give check along further paths, which
+// they cannot move or capture by. No stop or replacement affects these.
+func (b *Builder) Threaten(symbol string, moves piece.Moves) {
+	b.Need(symbol)
+	rules := b.rules()
+	if rules.threats == nil {
+		rules.threats = map[string]piece.Moves{}
+	}
+	rules.threats[symbol] = piece.Join(rules.threats[symbol], b.borrowed(moves))
+}
+
+// borrowed checks and copies moves that a rule gives to pieces.
+func (b *Builder) borrowed(moves piece.Moves) piece.Moves {
+	if err := moves.Validate(b.Board()); err != nil {
+		b.faultf("%w", err)
+	}
+	if slices.ContainsFunc(moves, func(p piece.Path) bool { return p.Initial || p.Use&piece.EnPassant != 0 }) {
+		b.faultf("only a piece's own moves can be initial or capture en passant")
+	}
+	b.rule.changesPlay = true
+	return piece.Join(moves)
+}

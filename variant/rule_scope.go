@@ -1,0 +1,95 @@
+package variant
+
+import (
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
+	"github.com/fairy/fairy/variant/internal/grid"
+)
+
+// A scope is the moves that one callback concerns.
+type scope struct {
+	kinds   Kind
+	pieces  *[code.PieceLimit]bool // nil for any piece, or none
+	squares *grid.Set              // nil for anywhere
+}
+
+// scope checks what a rule says that a callback concerns. A zero argument is no limit.
+func (b *Builder) scope(on Kind, symbols []string, squares board.Set) scope {
+	s := scope{kinds: on & anyKind}
+	if on == 0 {
+		s.kinds = anyKind
+	}
+	if b.Need(symbols...); len(symbols) > 0 {
+		s.pieces = new([code.PieceLimit]bool)
+		for _, pc := range b.Pieces() {
+			s.pieces[pc.code] = slices.Contains(symbols, pc.Symbol())
+		}
+	}
+	if b.needSquares(squares); squares.Len() > 0 {
+		set := grid.NewSet(squares)
+		s.squares = &set
+	}
+	return s
+}
+
+func (s *scope) has(m Move) bool {
+	return m.Is(s.kinds) && (s.pieces == nil || s.pieces[m.Piece().code]) && (s.squares == nil || touches(m, s.squares))
+}
+
+// touches reports whether m starts or ends on one of some squares. Castling counts
+// as touching its whole rank.
+func touches(m Move, squares *grid.Set) bool {
+	if !m.Is(Castling) {
+		return squares.Has(m.From()) || squares.Has(m.To())
+	}
+	for file := range board.MaxSize {
+		if squares.Has(board.At(file, m.From().Rank())) {
+			return true
+		}
+	}
+	return false
+}
+
+// A moveFilter is several scopes merged for the hot paths. It has every move that
+// one of them has, and perhaps a few more.
+type moveFilter struct {
+	kinds    Kind                  // a move that has none of these is out at once
+	anywhere [code.PieceLimit]Kind // the kinds that count for each piece on any square
+	squares  grid.Set              // where the other kinds count
+	there    [code.PieceLimit]Kind // those other kinds
+}
+
+func (f *moveFilter) add(s scope) {
+	f.kinds |= s.kinds
+	byPiece := &f.anywhere
+	if s.squares != nil {
+		byPiece = &f.there
+		f.squares.Union(s.squares)
+	}
+	for pc := range byPiece {
+		if s.pieces == nil || s.pieces[pc] {
+			byPiece[pc] |= s.kinds
+		}
+	}
+}
+
+func (f *moveFilter) has(m Move) bool { return m.Is(f.kinds) && f.hasExactly(m) }
+
+func (f *moveFilter) hasExactly(m Move) bool {
+	pc := m.Piece().code
+	return m.Is(f.anywhere[pc]) || m.Is(f.there[pc]) && touches(m, &f.squares)
+}
+
+// partition puts the moves that f has last, and returns how many come before them.
+func (f *moveFilter) partition(moves []Move) int {
+	n := 0
+	for i, m := range moves {
+		if !f.has(m) {
+			moves[i], moves[n] = moves[n], m
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,216 @@
+package variant
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+)
+
+// Limits on the state of a variant's rules.
+const (
+	MaxSlots = 256         // counters and markers together
+	MaxCount = 999_999_999 // the value of a counter
+)
+
+// A slot is a counter or a marker: one entry of Position.state.
+type slot struct {
+	name, key  string
+	rule       *ruleInfo
+	start, max int32
+	transient  bool
+	marker     *MarkerSpec // nil for a counter
+}
+
+// declare returns one more than the index of a new slot, or 0 if there is no room.
+func (b *Builder) declare(s slot) int32 {
+	rules := b.rules()
+	b.compiler().checkName(b.rule.String(), s.name)
+	if len(rules.slots) == MaxSlots {
+		b.faultf("more than the limit of %d counters and markers", MaxSlots)
+		return 0
+	}
+	if len(s.key) > 16 || strings.ContainsFunc(s.key, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		b.faultf("the FEN key %.20q must be up to 16 lower-case letters", s.key)
+	}
+	if s.key != "" {
+		b.Reserve("the FEN key " + s.key + "=")
+	}
+	s.rule = b.rule
+	rules.slots = append(rules.slots, s)
+	return int32(len(rules.slots))
+}
+
+// read returns the slot that a handle refers to, or 0 if p has no such slot.
+func (p *Position) read(handle int32) int32 {
+	if p == nil || uint(handle-1) >= uint(len(p.state)) {
+		return 0
+	}
+	return p.state[handle-1]
+}
+
+// A CounterSpec declares a [Counter].
+type CounterSpec struct {
+	// Name is what messages call the counter.
+	Name string
+
+	// Key puts the counter in FEN as key=value, after the usual six fields, where
+	// it must then be. Counters and markers of one rule may share a key; their
+	// values are listed in order, with commas. Without a key, the rule needs a
+	// [Dialect].
+	Key string
+
+	// Start is the value in the start position, and Max the largest value. A
+	// zero Max means [MaxCount].
+	Start, Max int
+
+	// Transient leaves the counter out of the hash, so that positions repeat
+	// whatever its value, as they do whatever the half-move clock's.
+	Transient bool
+}
+
+// A Counter is a number, never negative, that is part of every position.
+type Counter struct {
+	handle int32
+}
+
+// Counter declares a counter.
+func (b *Builder) Counter(spec CounterSpec) Counter {
+	if spec.Max == 0 {
+		spec.Max = MaxCount
+	}
+	if spec.Start < 0 || spec.Start > spec.Max || spec.Max > MaxCount {
+		b.faultf("the counter %q needs 0 <= Start <= Max <= %d", spec.Name, MaxCount)
+	}
+	return Counter{b.declare(slot{name: spec.Name, key: spec.Key, start: int32(spec.Start), max: int32(spec.Max), transient: spec.Transient})}
+}
+
+// Get returns the counter's value in p.
+func (c Counter) Get(p *Position) int { return int(p.read(c.handle)) }
+
+// Set gives the counter the value n, or the nearest from 0 to its maximum.
+func (c Counter) Set(e *Edit, n int) {
+	if s := e.slot(c.handle); s != nil && s.marker == nil {
+		e.p.setState(int(c.handle-1), int32(max(0, min(n, int(s.max)))))
+	}
+}
+
+// Add changes the counter by n, as far as [Counter.Set] allows.
+func (c Counter) Add(e *Edit, n int) {
+	if e != nil {
+		c.Set(e, c.Get(e.p)+min(n, MaxCount))
+	}
+}
+
+// A MarkerSpec declares a [Marker].
+type MarkerSpec struct {
+	// Name is what messages call the marker. A pair, one for each side, should
+	// have the same name.
+	Name string
+
+	// Key puts the marker's square in FEN, as [CounterSpec.Key] does a counter.
+	Key string
+
+	// Owner is the side that the marker belongs to.
+	Owner board.Color
+
+	// Start is the marker's square in the start position, or [board.NoSquare].
+	Start board.Square
+
+	// Lends are moves that a piece of the owner's has, and attacks with, while
+	// it stands on the marker. Those that it has anyway are not listed twice.
+	// [Builder.Stop] applies to them, and [Builder.Replace] does not.
+	Lends piece.Moves
+
+	// Kind is the kind that lent moves have.
+	Kind Kind
+}
+
+// A Marker is a square, or none, that is part of every position. It shares the
+// square with any piece or marker, and blocks nothing.
+type Marker struct {
+	handle int32
+}
+
+// Marker declares a marker.
+func (b *Builder) Marker(spec MarkerSpec) Marker {
+	if spec.Start != board.NoSquare && !b.Board().Contains(spec.Start) {
+		b.faultf("%v's %s starts on %v, which is not on the board", spec.Owner, spec.Name, spec.Start)
+	}
+	if spec.Owner > board.Black {
+		b.faultf("the owner of the marker %q must be White or Black", spec.Name)
+	}
+	if len(spec.Lends) > 0 {
+		spec.Lends, spec.Kind = b.borrowed(spec.Lends), spec.Kind.ofRules()
+	}
+	return Marker{b.declare(slot{name: spec.Name, key: spec.Key, start: int32(spec.Start), marker: &spec})}
+}
+
+// Get returns the marker's square in p.
+func (m Marker) Get(p *Position) board.Square { return board.Square(p.read(m.handle)) }
+
+// Set puts the marker on a square, or takes it off the board with [board.NoSquare].
+func (m Marker) Set(e *Edit, to board.Square) {
+	if s := e.slot(m.handle); s != nil && s.marker != nil && (to == board.NoSquare || e.onBoard(to)) {
+		e.p.setState(int(m.handle-1), int32(to))
+	}
+}
+
+// A FlagSpec declares a [Flag].
+type FlagSpec struct {
+	// Name is what messages call the flag.
+	Name string
+
+	// Suffix follows a flagged piece in FEN. It is one of ~ ! ^ & and %.
+	Suffix string
+
+	// OnPromotion gives the flag to every piece that promotes.
+	OnPromotion bool
+}
+
+const flagSuffixes = "~!^&%"
+
+// A Flag is a bit that each piece on the board has, and takes along as it moves
+// and promotes.
+type Flag struct {
+	bit int32
+}
+
+// Flag declares a flag.
+func (b *Builder) Flag(spec FlagSpec) Flag {
+	rules := b.rules()
+	b.Reserve("the FEN suffix " + spec.Suffix)
+	if len(spec.Suffix) != 1 || !strings.Contains(flagSuffixes, spec.Suffix) {
+		b.faultf("the suffix %.20q of the flag %q must be one character of %q", spec.Suffix, spec.Name, flagSuffixes)
+		return Flag{}
+	}
+	if slices.ContainsFunc(rules.flags, func(f FlagSpec) bool { return f.Suffix == spec.Suffix }) {
+		b.faultf("two flags have the suffix %q", spec.Suffix)
+		return Flag{}
+	}
+	rules.flags = append(rules.flags, spec)
+	f := Flag{1 << (len(rules.flags) - 1)}
+	if spec.OnPromotion {
+		rules.promotionFlags |= f.bit
+	}
+	return f
+}
+
+// Get reports whether there is a piece on s that has the flag. There is none on
+// [board.NoSquare].
+func (f Flag) Get(p *Position, s board.Square) bool {
+	return p.valid() && p.v.grid.Has(s) && p.flagsAt(s)&f.bit != 0
+}
+
+// Set gives the flag to the piece on s, if there is one, or takes it away.
+func (f Flag) Set(e *Edit, s board.Square, on bool) {
+	if !e.onBoard(s) || e.p.cells[s] == 0 {
+		return
+	}
+	flags := e.p.flagsAt(s) &^ f.bit
+	if on {
+		flags |= f.bit
+	}
+	e.p.setFlags(s, flags)
+}
