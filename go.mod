@@ -1,8 +1,10 @@
 module github.com/fairy/fairy
 
-go 1.24
+go 1.24.0
 
 require (
 	github.com/google/go-cmp v0.7.0
 	pgregory.net/rapid v1.3.0
 )
+
+require golang.org/x/text v0.33.0

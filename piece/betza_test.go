@@ -153,3 +153,14 @@ func ExampleJoin() {
 	fmt.Println(piece.Join(rook.MoveOnly(), rook.Hopping(piece.CannonHop).CaptureOnly()))
 	// Output: mRcpR
 }
+
+func TestDirectionsString(t *testing.T) {
+	for want, d := range map[string]piece.Directions{
+		"none": 0, "Left": piece.Left, "Forward&Vertical": piece.Vertical & piece.Forward, "Forward|Sideways": piece.Forward | piece.Sideways,
+		"NNE": piece.Forward & piece.Vertical & piece.Right,
+	} {
+		if d.String() != want {
+			t.Errorf("got %v, want %s", d, want)
+		}
+	}
+}

@@ -1,6 +1,11 @@
 package piece
 
-import "github.com/fairy/fairy/board"
+import (
+	"slices"
+	"strings"
+
+	"github.com/fairy/fairy/board"
+)
 
 // Directions is a set of directions, as the piece's owner sees them. Combine
 // them with |, & and &^:
@@ -48,3 +53,36 @@ func bySign(n int, positive, negative Directions) Directions {
 }
 
 func abs(n int) int { return max(n, -n) }
+
+var compass = [...]string{"N", "NNE", "NE", "ENE", "E", "ESE", "SE", "SSE", "S", "SSW", "SW", "WSW", "W", "WNW", "NW", "NNW"}
+
+// String returns the directions as they would be written in Go, as in "Forward&Vertical"
+// or "Forward|Sideways". A set with no such short form appears as points of the compass,
+// with N for straight ahead.
+func (d Directions) String() string {
+	sets := [...]Directions{Forward, Backward, Left, Right, Vertical, Sideways}
+	names := [...]string{"Forward", "Backward", "Left", "Right", "Vertical", "Sideways"}
+	if d == 0 {
+		return "none"
+	}
+	if i := slices.Index(sets[:], d); i >= 0 {
+		return names[i]
+	}
+	for i, a := range sets {
+		for j, b := range sets {
+			switch d {
+			case a & b:
+				return names[i] + "&" + names[j]
+			case a | b:
+				return names[i] + "|" + names[j]
+			}
+		}
+	}
+	var points []string
+	for i, point := range compass {
+		if d>>i&1 != 0 {
+			points = append(points, point)
+		}
+	}
+	return strings.Join(points, "|")
+}

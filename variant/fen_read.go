@@ -150,19 +150,21 @@ func (p *Position) readSlots(key string, values []string) error {
 		return fmt.Errorf("want %d values, as in %s", len(indices), v.emptyPosition().keyedField(key))
 	}
 	for n, i := range indices {
+		var value int32
 		var err error
 		if s := v.rules.slots[i]; s.marker == nil {
-			p.state[i], err = readNumber(values[n], s.max)
+			value, err = readNumber(values[n], s.max)
 		} else {
 			var square board.Square
 			if err = square.UnmarshalText([]byte(values[n])); square != board.NoSquare && !v.grid.Has(square) {
 				err = fmt.Errorf("%v is not on the board", square)
 			}
-			p.state[i] = int32(square)
+			value = int32(square)
 		}
 		if err != nil {
 			return err
 		}
+		p.setState(i, value)
 	}
 	return nil
 }

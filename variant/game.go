@@ -2,7 +2,6 @@ package variant
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -15,24 +14,13 @@ import (
 // Like a [Position], a Game belongs to one goroutine at a time. The zero Game
 // refuses everything with [ErrNoVariant].
 type Game struct {
-	start, now  *Position
-	plies       []Ply
-	occurrences map[uint64]int32
-	ending      Outcome // from off the board
+	start, now *Position
+	ending     Outcome // from off the board
 
 	// These are worked out when first needed after each move.
 	legal        []Move
 	outcome      Outcome
 	listed, told bool
-}
-
-// A Ply is a position in a game's history, and the move that led to it.
-type Ply struct {
-	Move        Move        // zero for the start position
-	Turn        board.Color // the side to move in the position
-	Check       bool        // whether that side is in check
-	Hash        uint64
-	Occurrences int // how often the position has occurred so far, counting this time
 }
 
 // NewGame starts a game from a variant's start position.
@@ -43,9 +31,7 @@ func NewGameFrom(p *Position) *Game {
 	if !p.valid() {
 		return new(Game)
 	}
-	g := &Game{start: p.Clone(), now: p.Clone(), occurrences: map[uint64]int32{}}
-	g.record(Move{})
-	return g
+	return &Game{start: p.Clone(), now: p.Clone()}
 }
 
 // Clone returns an independent copy of the game, history included.
@@ -53,7 +39,7 @@ func (g *Game) Clone() *Game {
 	if g.now == nil {
 		return new(Game)
 	}
-	return &Game{start: g.start, now: g.now.cloneWithHistory(), plies: slices.Clone(g.plies), occurrences: maps.Clone(g.occurrences), ending: g.ending}
+	return &Game{start: g.start, now: g.now.cloneWithHistory(), ending: g.ending}
 }
 
 // Variant returns the variant being played.
@@ -73,10 +59,11 @@ func (g *Game) PositionWithHistory() *Position { return g.now.cloneWithHistory()
 
 // Repetitions returns how often the present position has occurred, counting this time.
 func (g *Game) Repetitions() int {
-	if len(g.plies) == 0 {
+	plies := g.now.plies()
+	if len(plies) == 0 {
 		return 0
 	}
-	return g.plies[len(g.plies)-1].Occurrences
+	return plies[len(plies)-1].Occurrences
 }
 
 // Turn returns the side to move.
@@ -90,23 +77,18 @@ func (g *Game) Turn() board.Color {
 // History returns the moves played so far, in a new slice.
 func (g *Game) History() []Move {
 	var moves []Move
-	for i := 1; i < len(g.plies); i++ {
-		moves = append(moves, g.plies[i].Move)
+	for i := 0; g.now != nil && i < len(g.now.history); i++ {
+		moves = append(moves, g.now.history[i].move)
 	}
 	return moves
 }
 
 // LastMove returns the move that led to the present position, or the zero Move.
-func (g *Game) LastMove() Move {
-	if len(g.plies) == 0 {
-		return Move{}
-	}
-	return g.plies[len(g.plies)-1].Move
-}
+func (g *Game) LastMove() Move { return g.now.LastMove() }
 
 // Plies returns the positions so far, the start included, in a new slice. A search
 // can find repetitions by their hashes.
-func (g *Game) Plies() []Ply { return slices.Clone(g.plies) }
+func (g *Game) Plies() []Ply { return slices.Clone(g.now.plies()) }
 
 // GoString returns the game's start and moves, for the %#v of test reports.
 func (g *Game) GoString() string { return fmt.Sprintf("game from %#v: %v", g.start, g.History()) }
@@ -148,11 +130,8 @@ func (g *Game) Replay(m Move) error {
 	case m != NullMove():
 		return g.play(m)
 	}
-	if err := g.now.PlayNull(); err != nil {
-		return err
-	}
-	g.record(m)
-	return nil
+	g.listed, g.told = false, false
+	return g.now.PlayNull()
 }
 
 func (g *Game) play(m Move) error {
@@ -160,15 +139,8 @@ func (g *Game) play(m Move) error {
 		return g.now.verify(m)
 	}
 	g.now.PlayUnchecked(m)
-	g.record(m)
-	return nil
-}
-
-func (g *Game) record(m Move) {
-	hash := g.now.Hash()
-	g.occurrences[hash]++
-	g.plies = append(g.plies, Ply{m, g.now.turn, g.now.InCheck(), hash, int(g.occurrences[hash])})
 	g.listed, g.told = false, false
+	return nil
 }
 
 // Undo takes back the last thing that happened: an ending off the board if there
@@ -181,14 +153,7 @@ func (g *Game) Undo() error {
 		g.ending = Outcome{}
 		return nil
 	}
-	if len(g.plies) < 2 {
-		return ErrNothingToUndo
-	}
-	last := g.plies[len(g.plies)-1]
-	if g.occurrences[last.Hash]--; last.Occurrences == 1 {
-		delete(g.occurrences, last.Hash)
-	}
-	g.plies, g.listed, g.told = g.plies[:len(g.plies)-1], false, false
+	g.listed, g.told = false, false
 	return g.now.Undo()
 }
 
@@ -200,21 +165,9 @@ func (g *Game) Outcome() Outcome {
 		return g.ending
 	}
 	if !g.told {
-		g.outcome, g.told = g.judge(), true
+		g.outcome, g.told = g.now.gameOutcome(len(g.moves()) > 0), true
 	}
 	return g.outcome
-}
-
-func (g *Game) judge() Outcome {
-	if len(g.moves()) == 0 {
-		return g.now.finalOutcome()
-	}
-	for _, judge := range g.now.v.rules.judges {
-		if outcome := judge(g.now, slices.Clip(g.plies)); outcome.Decided() {
-			return outcome
-		}
-	}
-	return g.now.automaticDraw(g.Repetitions())
 }
 
 func (g *Game) inProgress() error {

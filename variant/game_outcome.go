@@ -77,6 +77,7 @@ const (
 	SeventyFiveMoves     = "seventy-five moves"
 	Resignation          = "resignation"
 	Agreement            = "agreement"
+	TimeForfeit          = "time forfeit"
 )
 
 // Decided reports whether the game is over.
@@ -92,7 +93,7 @@ func (o Outcome) String() string {
 
 // Outcome returns how the game stands, as far as the position alone can tell:
 // it knows nothing of repetition, resignation or a rule's [Builder.Judge]. See
-// [Game.Outcome].
+// [Position.GameOutcome].
 func (p *Position) Outcome() Outcome {
 	switch {
 	case !p.valid():
@@ -101,6 +102,28 @@ func (p *Position) Outcome() Outcome {
 		return p.finalOutcome()
 	}
 	return p.automaticDraw(1)
+}
+
+// GameOutcome returns how a game stands that is made of the moves that p can undo.
+// Unlike [Position.Outcome] it knows repetition and the rules' judgements.
+func (p *Position) GameOutcome() Outcome {
+	if !p.valid() {
+		return Outcome{}
+	}
+	return p.gameOutcome(p.HasMove(nil))
+}
+
+func (p *Position) gameOutcome(hasMove bool) Outcome {
+	if !hasMove {
+		return p.finalOutcome()
+	}
+	for _, judge := range p.v.rules.judges {
+		if outcome := judge(p, p.plies()); outcome.Decided() {
+			return outcome
+		}
+	}
+	plies := p.plies()
+	return p.automaticDraw(plies[len(plies)-1].Occurrences)
 }
 
 // ended returns the outcome of a rule that ends the game here, if one does.
@@ -149,29 +172,4 @@ func (p *Position) automaticDraw(occurrences int) Outcome {
 		return Outcome{Draw, inWords(d.Moves) + " moves"}
 	}
 	return Outcome{}
-}
-
-func repetitionReason(n int) string {
-	if n >= 100 {
-		return fmt.Sprintf("%d-fold repetition", n)
-	}
-	return inWords(n) + "fold repetition"
-}
-
-// inWords spells out a number below a hundred.
-func inWords(n int) string {
-	units := [...]string{
-		"", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
-		"thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
-	}
-	tens := [...]string{"twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"}
-	switch {
-	case n < 20:
-		return units[n]
-	case n >= 100:
-		return fmt.Sprint(n)
-	case n%10 == 0:
-		return tens[n/10-2]
-	}
-	return tens[n/10-2] + "-" + units[n%10]
 }

@@ -37,6 +37,7 @@ func (v *Variant) inspection() *inspect.Core[*Position, *Edit, Move, Piece, Kind
 		Marker:       func(p *Position, i int) board.Square { return handles[i].Get(p) },
 		SetMarker:    func(e *Edit, i int, s board.Square) { handles[i].Set(e, s) },
 		State:        func(p *Position) []int32 { return slices.Clone(p.state) },
+		Contents:     func(p *Position, s board.Square) int64 { return int64(p.flagsAt(s))<<8 | int64(p.cells.At(s)) },
 		FreshHash:    func(p *Position) uint64 { return p.Hash() ^ p.hash ^ p.freshHash() },
 		LastLongStep: func(p *Position) (from, to board.Square) { return p.lastLongStep.from, p.lastLongStep.to },
 		CastlingKing: func(p *Position, rook board.Square) board.Square {

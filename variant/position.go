@@ -35,6 +35,7 @@ type Position struct {
 
 	history []undo   // an entry for each move that can be undone
 	journal []change // what those moves did, beyond carrying a piece to a square
+	log     *plyLog  // the positions of history; nil until first asked for
 	frames  []*frame // scratch space, by depth
 	depth   int      // the frames in use
 	ending  int      // one more than len(history) while End callbacks run for that position
@@ -104,7 +105,7 @@ func (p *Position) Clone() *Position {
 	}
 	clone := *p
 	clone.state = slices.Clone(p.state)
-	clone.history, clone.journal, clone.frames, clone.depth, clone.ending = nil, nil, nil, 0, 0
+	clone.history, clone.journal, clone.log, clone.frames, clone.depth, clone.ending = nil, nil, nil, nil, 0, 0
 	return &clone
 }
 
@@ -112,7 +113,7 @@ func (p *Position) Clone() *Position {
 func (p *Position) cloneWithHistory() *Position {
 	clone := p.Clone()
 	if p != nil {
-		clone.history, clone.journal = slices.Clone(p.history), slices.Clone(p.journal)
+		clone.history, clone.journal, clone.log = slices.Clone(p.history), slices.Clone(p.journal), p.log.clone()
 	}
 	return clone
 }

@@ -132,6 +132,12 @@ func (p *Position) pickUp(s board.Square) Captured {
 	return lifted
 }
 
+// take is pickUp for a capture.
+func (p *Position) take(s board.Square) Captured {
+	p.clock = 0
+	return p.pickUp(s)
+}
+
 // carry sets a piece that was picked up on an empty square, where it becomes another if it promotes.
 func (p *Position) carry(lifted Captured, to board.Square, becomes code.Piece) {
 	if becomes != lifted.Piece.code {

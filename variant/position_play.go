@@ -13,6 +13,7 @@ type undo struct {
 	move     Move
 	journal  int32 // the length of the journal before the move
 	captured code.Piece
+	logged   bool // Position.log has the position after the move
 }
 
 // Play plays m if it is legal. If not, it leaves p as it was and returns an

@@ -108,3 +108,11 @@ func (p *Position) Repetitions() int {
 	}
 	return n
 }
+
+// LastMove returns the move that [Position.Undo] would take back, or the zero Move.
+func (p *Position) LastMove() Move {
+	if p == nil || len(p.history) == 0 {
+		return Move{}
+	}
+	return p.history[len(p.history)-1].move
+}

@@ -78,8 +78,7 @@ func (e *Edit) Move(from, to board.Square) bool {
 // [Edit.Captures] and resets the half-move clock.
 func (e *Edit) Capture(s board.Square) {
 	if e.onBoard(s) && e.p.cells[s] != 0 {
-		e.captures = append(e.captures, e.p.pickUp(s))
-		e.p.clock = 0
+		e.captures = append(e.captures, e.p.take(s))
 	}
 }
 

@@ -10,6 +10,9 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/fairy/fairy/notation"
 )
 
 func fairy(t *testing.T, stdin string, args ...string) (stdout, stderr string, status int) {
@@ -94,16 +97,16 @@ func TestEveryMoveOfSomePositions(t *testing.T) {
 	},
 	) {
 		stdout, stderr, _ := fairy(t, "", "show", "-json", "-variant", strings.TrimSuffix(file, ".moves"), "-fen", want.FEN)
-		var got report
+		var got notation.View
 		if err := json.Unmarshal([]byte(stdout), &got); err != nil {
 			t.Fatalf("%s: %v %s", want.Name, err, stderr)
 		}
-		moves := []moveReport{}
+		moves := []notation.MoveView{}
 		for _, m := range want.Moves {
-			moves = append(moves, moveReport{m[0], m[1], m[2]})
+			moves = append(moves, notation.MoveView{Move: m[0], SAN: m[1], FEN: m[2]})
 		}
-		slices.SortFunc(moves, func(a, b moveReport) int { return strings.Compare(a.Move, b.Move) })
-		if diff := cmp.Diff(moves, got.Moves); diff != "" || got.Check != want.Check || got.FEN != want.FEN {
+		slices.SortFunc(moves, func(a, b notation.MoveView) int { return strings.Compare(a.Move, b.Move) })
+		if diff := cmp.Diff(moves, got.Moves, cmpopts.IgnoreFields(notation.MoveView{}, "From", "To", "Piece", "Promotion", "Kinds")); diff != "" || got.Check != want.Check || got.FEN != want.FEN {
 			t.Errorf("%s: %s, check %v (-want +got):\n%s", want.Name, got.FEN, got.Check, diff)
 		}
 	})

@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/fairy/fairy/board"
@@ -11,23 +10,6 @@ import (
 	"github.com/fairy/fairy/notation/diagram"
 	"github.com/fairy/fairy/variant"
 )
-
-// A report is what "show -json" prints.
-type report struct {
-	Variant string         `json:"variant"`
-	FEN     string         `json:"fen"`
-	Check   bool           `json:"check"`
-	Result  variant.Result `json:"result"`
-	Reason  string         `json:"reason"`
-	Claims  []string       `json:"claims"`
-	Moves   []moveReport   `json:"moves"`
-}
-
-type moveReport struct {
-	Move string `json:"move"`
-	SAN  string `json:"san"`
-	FEN  string `json:"fen"`
-}
 
 func (c *call) show() error {
 	position := c.positionFlags()
@@ -62,10 +44,7 @@ func (c *call) show() error {
 		c.printf("%s", diagram.SVG(g.Position(), opts))
 		return nil
 	}
-	r, err := newReport(g)
-	if err != nil {
-		return err
-	}
+	r := notation.NewView(g)
 	if *asJSON {
 		return json.NewEncoder(c.out).Encode(r)
 	}
@@ -74,30 +53,7 @@ func (c *call) show() error {
 	return nil
 }
 
-func newReport(g *variant.Game) (report, error) {
-	p := g.Position()
-	r := report{
-		Variant: g.Variant().Name(), FEN: p.FEN(), Check: p.InCheck(), Result: g.Outcome().Result, Reason: g.Outcome().Reason,
-		Claims: append([]string{}, g.Claims()...), Moves: []moveReport{},
-	}
-	for _, m := range p.LegalMoves() {
-		coordinates, err := notation.Coordinates(p, m)
-		if err != nil {
-			return r, err
-		}
-		san, err := notation.SAN(p, m)
-		if err != nil {
-			return r, err
-		}
-		after := p.Clone()
-		after.PlayUnchecked(m)
-		r.Moves = append(r.Moves, moveReport{coordinates, san, after.FEN()})
-	}
-	slices.SortFunc(r.Moves, func(a, b moveReport) int { return strings.Compare(a.Move, b.Move) })
-	return r, nil
-}
-
-func (c *call) printReport(r report, g *variant.Game) {
+func (c *call) printReport(r notation.View, g *variant.Game) {
 	status := g.Turn().String() + " to move"
 	if r.Check {
 		status += ", in check"

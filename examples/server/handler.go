@@ -6,7 +6,6 @@ import (
 	"io"
 	"log"
 	"net/http"
-	"slices"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/notation"
@@ -20,13 +19,8 @@ const maxBodyBytes = 1 << 10
 
 // A state is what a client is told of a game.
 type state struct {
-	ID      string         `json:"id"`
-	Variant string         `json:"variant"`
-	FEN     string         `json:"fen"`
-	Turn    board.Color    `json:"turn"`
-	Result  variant.Result `json:"result"`
-	Reason  string         `json:"reason,omitempty"`
-	Legal   []string       `json:"legal"`
+	ID string `json:"id"`
+	notation.View
 }
 
 type service struct{ games *store }
@@ -107,22 +101,9 @@ func (s service) update(w http.ResponseWriter, r *http.Request, change func(*var
 }
 
 func writeState(w http.ResponseWriter, status int, id string, g *variant.Game) error {
-	p, outcome := g.Position(), g.Outcome()
-	legal := []string{}
-	for _, m := range g.LegalMoves() {
-		san, err := notation.SAN(p, m)
-		if err != nil {
-			return err
-		}
-		legal = append(legal, san)
-	}
-	slices.Sort(legal)
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	return json.NewEncoder(w).Encode(state{
-		ID: id, Variant: g.Variant().Name(), FEN: p.FEN(), Turn: p.Turn(),
-		Result: outcome.Result, Reason: outcome.Reason, Legal: legal,
-	})
+	return json.NewEncoder(w).Encode(state{id, notation.NewView(g)})
 }
 
 // An endpoint is a handler whose error is sent as plain text, with a fitting status.

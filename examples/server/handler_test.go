@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"reflect"
 	"strings"
@@ -39,11 +40,11 @@ func TestEveryVariantOutlastsARestart(t *testing.T) {
 			restart := func() http.Handler { return newHandler(&store{dir: dir}) }
 			start := call(t, restart(), "POST", "/games", "variant="+entry.Name)
 			game := "/games/" + start.ID
-			moved := call(t, restart(), "POST", game+"/moves", "move="+start.Legal[0])
+			moved := call(t, restart(), "POST", game+"/moves", "move="+url.QueryEscape(start.Moves[0].Move))
 			call(t, restart(), "POST", game+"/resign", "side=white")
 
 			want := moved
-			want.Result, want.Reason, want.Legal = variant.BlackWins, variant.Resignation, []string{}
+			want.Result, want.Reason = variant.BlackWins, variant.Resignation
 			if got := call(t, restart(), "GET", game, ""); !reflect.DeepEqual(got, want) || got.FEN == start.FEN {
 				t.Errorf("got %+v, want %+v", got, want)
 			}
@@ -91,14 +92,14 @@ func TestAnswers(t *testing.T) {
 func TestOneOfRacingMovesIsPlayed(t *testing.T) {
 	h := newHandler(&store{dir: t.TempDir()})
 	start := call(t, h, "POST", "/games", "variant=chess")
-	played := make(chan string, len(start.Legal))
+	played := make(chan string, len(start.Moves))
 	var wg sync.WaitGroup
-	for _, move := range start.Legal {
+	for _, move := range start.Moves {
 		wg.Add(1)
 		go func() {
 			defer wg.Done()
-			if send(h, "POST", "/games/"+start.ID+"/moves", "move="+move).Code == http.StatusOK {
-				played <- move
+			if send(h, "POST", "/games/"+start.ID+"/moves", "move="+move.Move).Code == http.StatusOK {
+				played <- move.Move
 			}
 		}()
 	}

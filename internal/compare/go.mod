@@ -1,6 +1,6 @@
 module github.com/fairy/fairy/internal/compare
 
-go 1.24
+go 1.24.0
 
 require (
 	github.com/corentings/chess/v2 v2.3.2

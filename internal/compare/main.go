@@ -21,6 +21,7 @@ var (
 	stockfish  = flag.String("stockfish", "", "the `path` of Stockfish")
 	fairySmall = flag.String("fairy-stockfish", "", "the `path` of Fairy-Stockfish, built for 8x8")
 	fairyLarge = flag.String("fairy-stockfish-large", "", "the `path` of Fairy-Stockfish, built for large boards")
+	earlier    = flag.String("earlier", "", "the `path` of the fairy command of an earlier release")
 	pgnExtract = flag.String("pgn-extract", "", "the `path` of pgn-extract")
 	pgnFile    = flag.String("pgn", "", "the `path` of orthodox games, which are repeated to 20 MB")
 	runs       = flag.Int("runs", 7, "the `number` of runs of each program")

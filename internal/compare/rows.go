@@ -41,15 +41,22 @@ func rows(fairy, dir string) ([]row, error) {
 		if p.large {
 			peer = *fairyLarge
 		}
+		if *earlier != "" {
+			rows = append(rows, row{p.String(), nodes, "the earlier release", p.ours(fairy, 1), p.ours(*earlier, 1), true, false})
+		}
 		if peer != "" {
 			rows = append(rows, row{p.String(), nodes, "Fairy-Stockfish", p.ours(fairy, 1), p.engine(peer), true, true})
 		}
+	}
+	seeds := []perft{{"transporter", "", 6, false}, {"conveyor", "", 5, true}}
+	for i := 0; *earlier != "" && i < len(seeds); i++ {
+		rows = append(rows, row{seeds[i].String(), nodes, "the earlier release", seeds[i].ours(fairy, 1), seeds[i].ours(*earlier, 1), true, false})
 	}
 	if *stockfish != "" {
 		for _, p := range chess {
 			rows = append(rows, row{p.String(), nodes, "Stockfish", p.ours(fairy, 1), p.engine(*stockfish), true, false})
 		}
-		for _, p := range []perft{{"transporter", "", 6, false}, {"conveyor", "", 5, true}} {
+		for _, p := range seeds {
 			rows = append(rows, row{p.String(), nodes, "Stockfish on chess", p.ours(fairy, 1), chess[0].engine(*stockfish), false, false})
 		}
 	}

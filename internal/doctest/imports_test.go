@@ -11,7 +11,10 @@ var layers = [][]string{
 	{"", "/internal/printable", "/internal/seeded", "/internal/doctest"},
 	{"/board"},
 	{"/piece"},
-	{"/variant/internal/inspect"},
+	{"/variant/internal/inspect", "/variant/internal/code", "/variant/internal/trace"},
+	{"/variant/internal/grid"},
+	{"/variant/internal/program", "/variant/internal/attack"},
+	{"/variant/internal/mask"},
 	{"/variant"},
 	{"/variant/rule", "/transporter", "/conveyor", "/notation"},
 	{"/variant/catalog", "/notation/pgn", "/notation/diagram"},
@@ -62,11 +65,18 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 }
 
-func TestOnlyVarianttestLinksOtherModules(t *testing.T) {
+func TestOtherModulesStayOutOfTheCore(t *testing.T) {
+	allowed := map[string][]string{
+		"/notation/pgn":        {"golang.org/x/text"},
+		"/variant/varianttest": {"golang.org/x/text", "pgregory.net/rapid", "github.com/google/go-cmp"},
+	}
 	for pkg, deps := range list(t, "Deps") {
-		foreign := slices.ContainsFunc(deps, func(dep string) bool { return strings.Contains(dep, "rapid") || strings.Contains(dep, "go-cmp") })
-		if want := pkg == module+"/variant/varianttest"; foreign != want {
-			t.Errorf("%s links rapid or go-cmp: %v", pkg, foreign)
+		for _, dep := range deps {
+			host, _, _ := strings.Cut(dep, "/")
+			isAllowed := slices.ContainsFunc(allowed[strings.TrimPrefix(pkg, module)], func(prefix string) bool { return strings.HasPrefix(dep, prefix) })
+			if layer(pkg) < len(layers) && strings.Contains(host, ".") && !strings.HasPrefix(dep, module) && !isAllowed {
+				t.Errorf("%s links %s", pkg, dep)
+			}
 		}
 	}
 }

@@ -2,53 +2,104 @@ package pgn
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"io"
-	"unicode/utf16"
+	"slices"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// A decoder turns input into valid UTF-8 whose lines end in \n. The input is
-// UTF-16, or else UTF-8 in which any byte that does not fit is Windows-1252, of
-// which Latin-1 is a part.
+// A decoder turns input into valid UTF-8 whose lines end in \n. The input is UTF-8,
+// unless a byte order mark says otherwise. The standard prescribes Latin-1, so a tag's
+// value, a comment or a stretch of moves that is not UTF-8 is read as Windows-1252,
+// of which Latin-1 is a part.
 type decoder struct {
+	source  *source
 	r       io.Reader
 	raw     []byte // read, and not yet decoded
 	err     error
-	sniffed bool
-	wide    binary.ByteOrder // nil unless the input is UTF-16
 	afterCR bool
 }
 
-const chunkSize = 64 << 10
+func newDecoder(r io.Reader) decoder {
+	if r == nil {
+		return decoder{}
+	}
+	s := &source{r: r}
+	return decoder{source: s, r: transform.NewReader(s, unicode.BOMOverride(transform.Nop))}
+}
+
+// A source is the caller's reader.
+type source struct {
+	r io.Reader
+	// drained is whether the last read got less than it asked for, so that the next may have to wait.
+	drained bool
+}
+
+func (s *source) Read(p []byte) (int, error) {
+	const patience = 100 // as package bufio has
+	for range patience {
+		if n, err := s.r.Read(p); n > 0 || err != nil {
+			s.drained = n < len(p)
+			return n, err
+		}
+	}
+	return 0, io.ErrNoProgress
+}
+
+const (
+	chunkSize = 8 << 10
+	// stretchEnds are where one tag's value, comment or line ends and another may begin.
+	stretchEnds = "{}\"\r\n"
+)
 
 // appendChunk appends at least one more byte of text, or sets d.err.
 func (d *decoder) appendChunk(dst []byte) []byte {
 	start := len(dst)
-	for idle := 0; len(dst) == start && d.err == nil; {
-		if d.raw == nil {
-			d.raw = make([]byte, 0, chunkSize)
-		}
+	for len(dst) == start && d.err == nil {
+		d.raw = slices.Grow(d.raw, chunkSize)
 		n, err := d.r.Read(d.raw[len(d.raw):cap(d.raw)])
 		d.raw, d.err = d.raw[:len(d.raw)+n], err
-		if idle++; n > 0 {
-			idle = 0
-		} else if idle == 100 && err == nil {
-			d.err = io.ErrNoProgress
-		}
-		if !d.sniffed && len(d.raw) < 4 && d.err == nil {
-			continue
-		}
-		d.sniff()
-		var rest []byte
-		if d.wide != nil {
-			dst, rest = d.appendWide(dst)
-		} else {
-			dst, rest = d.appendNarrow(dst)
-		}
-		d.raw = append(d.raw[:0], rest...)
+		ready := d.ready()
+		dst = appendDecoded(dst, d.raw[:ready])
+		d.raw = append(d.raw[:0], d.raw[ready:]...)
 		dst = dst[:start+len(d.joinLines(dst[start:]))]
+	}
+	return dst
+}
+
+// ready returns how much of d.raw can be decoded: all but what lies beyond ASCII in a
+// stretch that has not ended, unless that is very long.
+func (d *decoder) ready() int {
+	end := bytes.LastIndexAny(d.raw, stretchEnds) + 1
+	for end < len(d.raw) && (d.raw[end] < utf8.RuneSelf || d.err != nil) {
+		end++
+	}
+	if len(d.raw)-end > chunkSize {
+		for end = len(d.raw) - 1; end > len(d.raw)-utf8.UTFMax && !utf8.RuneStart(d.raw[end]); {
+			end--
+		}
+	}
+	return end
+}
+
+func appendDecoded(dst, text []byte) []byte {
+	if utf8.Valid(text) {
+		return append(dst, text...)
+	}
+	for len(text) > 0 {
+		stretch := text
+		if end := bytes.IndexAny(text, stretchEnds); end >= 0 {
+			stretch = text[:end+1]
+		}
+		if text = text[len(stretch):]; utf8.Valid(stretch) {
+			dst = append(dst, stretch...)
+		} else {
+			dst, _, _ = transform.Append(charmap.Windows1252.NewDecoder(), dst, stretch) // every byte decodes
+		}
 	}
 	return dst
 }
@@ -59,56 +110,6 @@ func (d *decoder) failure() error {
 		return nil
 	}
 	return d.err
-}
-
-func (d *decoder) sniff() {
-	if d.sniffed || len(d.raw) < 2 {
-		return
-	}
-	d.sniffed = true
-	switch a, b := d.raw[0], d.raw[1]; {
-	case a == 0xFF && b == 0xFE, a != 0 && b == 0:
-		d.wide = binary.LittleEndian
-	case a == 0xFE && b == 0xFF, a == 0 && b != 0:
-		d.wide = binary.BigEndian
-	}
-}
-
-func (d *decoder) appendWide(dst []byte) (_, rest []byte) {
-	for rest = d.raw; len(rest) >= 2; {
-		r, size := rune(d.wide.Uint16(rest)), 2
-		if utf16.IsSurrogate(r) && len(rest) < 4 && d.err == nil {
-			break
-		}
-		if utf16.IsSurrogate(r) && len(rest) >= 4 {
-			if pair := utf16.DecodeRune(r, rune(d.wide.Uint16(rest[2:]))); pair != utf8.RuneError {
-				r, size = pair, 4
-			}
-		}
-		dst, rest = utf8.AppendRune(dst, r), rest[size:]
-	}
-	if len(rest) > 0 && d.err != nil {
-		return utf8.AppendRune(dst, utf8.RuneError), nil
-	}
-	return dst, rest
-}
-
-func (d *decoder) appendNarrow(dst []byte) (_, rest []byte) {
-	if utf8.Valid(d.raw) {
-		return append(dst, d.raw...), nil
-	}
-	// These are the bytes 0x80 to 0x9F; from there on Windows-1252 is Unicode.
-	windows := []rune("€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ")
-	for rest = d.raw; len(rest) > 0 && (d.err != nil || utf8.FullRune(rest)); {
-		r, size := utf8.DecodeRune(rest)
-		if r == utf8.RuneError && size == 1 {
-			if r = rune(rest[0]); r < 0xA0 {
-				r = windows[r-0x80]
-			}
-		}
-		dst, rest = utf8.AppendRune(dst, r), rest[size:]
-	}
-	return dst, rest
 }
 
 // joinLines turns CRLF and CR into LF, in place.

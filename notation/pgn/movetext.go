@@ -198,15 +198,6 @@ func (g *gameReader) addSigns(text string) {
 	}
 }
 
-// play plays a move that is known to be legal, or the null move.
-func play(p *variant.Position, m variant.Move) error {
-	if m == variant.NullMove() {
-		return p.PlayNull()
-	}
-	p.PlayUnchecked(m)
-	return nil
-}
-
 // attachedBracket consumes a bracket that touches a move and is a part of it: a
 // promotion, "(ep)", or what a rule knows. Any other is a variation.
 func (g *gameReader) attachedBracket(move string) string {

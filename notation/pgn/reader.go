@@ -59,9 +59,10 @@ type Reader struct {
 	comments []string // room for moves' first comments
 }
 
-// NewReader returns a Reader of UTF-8, UTF-16, Latin-1 or Windows-1252 text.
+// NewReader returns a Reader of text in UTF-8, Latin-1 or Windows-1252, or in UTF-16
+// with its byte order mark.
 func NewReader(r io.Reader, opts *Options) *Reader {
-	reader := &Reader{scanner: scanner{decoder: decoder{r: r}, place: place{1, 1}, breaks: 2}}
+	reader := &Reader{scanner: scanner{decoder: newDecoder(r), place: place{1, 1}, breaks: 2}}
 	if opts != nil {
 		reader.options = *opts
 	}

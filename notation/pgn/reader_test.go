@@ -96,7 +96,6 @@ func TestSameGamesHoweverTheyAreSaved(t *testing.T) {
 		"CR":               strings.ReplaceAll(sample, "\n", "\r"),
 		"UTF-16LE":         encode16("\uFEFF"+crlf, binary.LittleEndian),
 		"UTF-16BE":         encode16("\uFEFF"+sample, binary.BigEndian),
-		"UTF-16, no mark":  encode16(sample, binary.LittleEndian),
 		"Windows-1252":     strings.NewReplacer("é", "\xe9", "è", "\xe8", "ü", "\xfc", "“", "\x93", "”", "\x94", "–", "\x96", "…", "\x85", "½", "\xbd").Replace(crlf),
 		"title":            "2026 Club Championship, round 1\n=====\n\n" + sample,
 		"no blank lines":   strings.ReplaceAll(sample, "\n\n", "\n"),

@@ -62,3 +62,8 @@ func unescape(value []byte) string {
 	}
 	return strings.NewReplacer(`\"`, `"`, `\\`, `\`, "\t", " ").Replace(string(value))
 }
+
+// escape is the inverse of unescape.
+func escape(value string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(value, `\`, `\\`), `"`, `\"`)
+}

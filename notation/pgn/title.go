@@ -142,9 +142,12 @@ func looksLikeMove(word string) bool {
 	return false
 }
 
+// nullText is how the null move is written.
+const nullText = "--"
+
 func isNull(word string) bool {
 	switch word {
-	case "--", "Z0", "0000", "@@@@", "––", "—":
+	case nullText, "Z0", "0000", "@@@@", "––", "—":
 		return true
 	}
 	return false

@@ -116,7 +116,7 @@ func (e *exporter) tag(t Tag) error {
 	if unwritable(t.Value) {
 		return fmt.Errorf("the %s tag %.40q %w: it has a control character, or is not UTF-8", t.Name, t.Value, ErrUnwritable)
 	}
-	for _, part := range [...]string{"[", t.Name, ` "`, strings.ReplaceAll(strings.ReplaceAll(t.Value, `\`, `\\`), `"`, `\"`), "\"]\n"} {
+	for _, part := range [...]string{"[", t.Name, ` "`, escape(t.Value), "\"]\n"} {
 		e.text.WriteString(part)
 	}
 	return nil
@@ -157,9 +157,7 @@ func (e *exporter) line(l Line, depth int) error {
 		}
 		interrupted = len(node.Comments)+len(node.Variations) > 0
 	}
-	for range l.Moves {
-		_ = e.position.Undo() // each was played
-	}
+	takeBack(e.position, len(l.Moves))
 	return nil
 }
 
@@ -167,7 +165,7 @@ func (e *exporter) line(l Line, depth int) error {
 func (e *exporter) node(node Node, interrupted bool, depth int) error {
 	p := e.position
 	number := int64(p.MoveNumber())
-	san, err := "--", error(nil)
+	san, err := nullText, error(nil)
 	if node.Move != variant.NullMove() {
 		if san, err = notation.SAN(p, node.Move); err != nil {
 			return fmt.Errorf("move %d: %w", number, err)

@@ -14,9 +14,9 @@ func (BareKing) Install(b *variant.Builder) error {
 		mover := p.Turn()
 		switch own, enemy := others.count(p, mover), others.count(p, mover.Other()); {
 		case own > 0 && enemy == 0:
-			return win(mover, "bare king")
+			return win(mover, ReasonBareKing)
 		case own == 0 && enemy > 1:
-			return win(mover.Other(), "bare king")
+			return win(mover.Other(), ReasonBareKing)
 		}
 		return variant.Outcome{}
 	})
@@ -29,7 +29,7 @@ func (BareKing) Install(b *variant.Builder) error {
 		case others.count(p, mover.Other()) == 0:
 			return variant.Outcome{Result: variant.Draw, Reason: variant.InsufficientMaterial}
 		case !p.HasMove(func(m variant.Move) bool { return m.Is(variant.Capture) }):
-			return win(mover.Other(), "bare king")
+			return win(mover.Other(), ReasonBareKing)
 		}
 		return variant.Outcome{}
 	})

@@ -45,7 +45,7 @@ func (r CheckCount) Install(b *variant.Builder) error {
 	b.End(func(p *variant.Position) variant.Outcome {
 		for _, side := range sides {
 			if c.left[side].Get(p) == 0 {
-				return win(side, "check count reached")
+				return win(side, ReasonCheckCount)
 			}
 		}
 		return variant.Outcome{}

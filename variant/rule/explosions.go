@@ -70,7 +70,7 @@ func (x *explosions) shelter(p *variant.Position, king board.Square) bool {
 
 func (x *explosions) end(p *variant.Position) variant.Outcome {
 	if x.beheaded(p, p.Turn()) && !x.beheaded(p, p.Turn().Other()) {
-		return win(p.Turn().Other(), "king exploded")
+		return win(p.Turn().Other(), ReasonExplosion)
 	}
 	return variant.Outcome{}
 }

@@ -28,9 +28,9 @@ func (r Extinction) Install(b *variant.Builder) error {
 	b.Name("extinction")
 	b.Need(r.Pieces...)
 	counted := pick(b, among(r.Pieces, func(piece.Type) bool { return true }))
-	vital, reason := counted.inSetup(b), "extinction"
+	vital, reason := counted.inSetup(b), ReasonExtinction
 	if r.Together {
-		reason = "all pieces lost"
+		reason = ReasonAllLost
 	}
 	extinct := func(p *variant.Position, side board.Color) bool {
 		if r.Together {

@@ -47,16 +47,15 @@ func (g *goal) reached(p *variant.Position, side board.Color) bool {
 }
 
 func (g *goal) end(p *variant.Position) variant.Outcome {
-	const reason = "goal reached"
 	last := p.Turn().Other()
 	switch first, second := g.reached(p, last), g.reached(p, p.Turn()); {
 	case first && second && g.reply:
-		return variant.Outcome{Result: variant.Draw, Reason: "both reached the goal"}
+		return variant.Outcome{Result: variant.Draw, Reason: ReasonBothReached}
 	case first && g.reply && last == board.White && g.canFollow(p):
 	case first:
-		return win(last, reason)
+		return win(last, ReasonGoal)
 	case second:
-		return win(p.Turn(), reason)
+		return win(p.Turn(), ReasonGoal)
 	}
 	return variant.Outcome{}
 }

@@ -41,7 +41,7 @@ func (r PerpetualCheck) judge(_ *variant.Position, history []variant.Ply) varian
 	}
 	for _, side := range sides {
 		if hounded[side] && !hounded[side.Other()] {
-			return win(side, "perpetual check")
+			return win(side, ReasonPerpetualCheck)
 		}
 	}
 	return variant.Outcome{}

@@ -11,8 +11,8 @@ import (
 )
 
 // Check tests v against each law, as a subtest named for it: reference,
-// duplicates, safety, attacks, promises, undo, hash, clones, repeatable, FEN,
-// spellings, SAN, coordinates, PGN, outcome and, if asked for, symmetry.
+// duplicates, safety, attacks, queries, promises, undo, hash, clones, repeatable,
+// FEN, spellings, SAN, coordinates, PGN, outcome and, if asked for, symmetry.
 //
 // It logs and returns what it never came across.
 func Check(t *testing.T, v *variant.Variant, opts ...Option) *Coverage {

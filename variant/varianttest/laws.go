@@ -33,6 +33,7 @@ func (s *subject) laws(seen *Coverage) []law {
 		{name: "duplicates", statement: "no move is listed twice", position: noDuplicates, samples: defaultPlies},
 		{name: "safety", statement: "no move leaves the mover's royal pieces in check", position: w.keepsRoyalsSafe, samples: 4},
 		{name: "attacks", statement: "attack queries agree with what the pieces can capture", position: w.attacksAgree, samples: 4},
+		{name: "queries", statement: "what a position says of a move is what playing it shows", position: w.queriesAgree, samples: 3},
 		{name: "promises", statement: "what a rule promises the core is true", position: w.keepsPromises, samples: 8},
 		{name: "undo", statement: "undo restores everything", position: s.undoRestores, samples: 10},
 		{name: "hash", statement: "the hash that moves keep up equals a fresh one", position: s.hashIsFresh, samples: 20},

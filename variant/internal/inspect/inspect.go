@@ -38,6 +38,8 @@ type Core[Position, Edit, Move, Piece, Kind any] struct {
 	// State returns all the state that rules declared.
 	State func(Position) []int32
 
+	// Contents returns a number for all that stands on a square, flags included.
+	Contents func(Position, board.Square) int64
 	// FreshHash returns the position's hash, computed from nothing.
 	FreshHash func(Position) uint64
 

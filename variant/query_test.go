@@ -1,0 +1,123 @@
+package variant_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/varianttest"
+)
+
+func TestMovesOfAKind(t *testing.T) {
+	p := position(t, chess, "r3k3/1P6/8/3pP3/8/2N5/8/4K2R w K d6")
+	var got []string
+	buf := p.AppendMovesOf(nil, variant.Capture|variant.Promotion)
+	for _, m := range buf {
+		got = append(got, m.String())
+	}
+	slices.Sort(got)
+	if diff := cmp.Diff(strings.Fields("b7a8b b7a8n b7a8q b7a8r b7b8b b7b8n b7b8q b7b8r c3d5 e5d6"), got); diff != "" {
+		t.Error(diff)
+	}
+	if allocs := testing.AllocsPerRun(5, func() { buf = p.AppendMovesOf(buf[:0], variant.Capture|variant.Promotion) }); allocs > 0 {
+		t.Errorf("it allocates %v times", allocs)
+	}
+}
+
+func TestWhatAMoveDoes(t *testing.T) {
+	for _, tt := range []struct {
+		game, fen, move, changes string
+		check                    bool
+	}{
+		{"chess", "5k2/8/8/8/8/8/8/4K2R w K", "O-O", "e1-h1", true},
+		{"chess", "8/8/8/R2pP2k/8/8/8/4K3 w - d6", "exd6", "d5 d6 e5", true},
+		{"atomic", "k7/8/2pn4/3p4/8/8/8/3R3K w", "Rxd5", "d1 d5 d6", false},
+		{"transporter", "8/8/8/8/8/k7/1N6/4K3 w - - 0 1 t=c1,h8", "Tb2", "", true},
+	} {
+		p := position(t, lookup(t, tt.game), tt.fen)
+		if m := move(t, p, tt.move); p.Changes(m) != board.MustSet(tt.changes) || p.GivesCheck(m) != tt.check {
+			t.Errorf("%s changes %v, and gives check: %v", tt.move, p.Changes(m), p.GivesCheck(m))
+		}
+	}
+	p, foreign := chess.Start(), move(t, position(t, chess, "k7/8/8/8/8/8/8/KQ6 w"), "Qb7")
+	if p.GivesCheck(foreign) || p.Changes(foreign).Len() > 0 || p.FEN() != chess.Start().FEN() {
+		t.Error("a move of another position has an effect")
+	}
+}
+
+func TestAttackersWithout(t *testing.T) {
+	p, d5 := position(t, chess, "k7/8/8/3p4/4P3/5B2/3R4/K2Q4 w"), board.MustSquare("d5")
+	for lifted, want := range map[string]string{"": "d2 e4", "e4": "d2 f3", "e4 d2 f3": "d1"} {
+		if got := p.AttackersWithout(d5, board.White, board.MustSet(lifted)); got != board.MustSet(want) {
+			t.Errorf("without {%s} the attackers are %v, want %s", lifted, got, want)
+		}
+	}
+}
+
+func TestPieceQueries(t *testing.T) {
+	for i, pc := range chess.Pieces() {
+		if chess.Index(pc) != i || chess.IsRoyal(pc) != (pc.Symbol() == "K") || chess.IsPawn(pc) != (pc.Symbol() == "P") {
+			t.Errorf("%v is wrong", pc)
+		}
+	}
+	if i := chess.Index(variant.NewPiece(board.White, "X")); i != -1 {
+		t.Errorf("a stranger has the index %d", i)
+	}
+	pawn := variant.NewPiece(board.White, "P")
+	changed, _ := chess.Type(pawn)
+	changed.Moves[0].Limit, changed.Start.Ranks[0] = 7, 7
+	if again, _ := chess.Type(pawn); !cmp.Equal(again, piece.Pawn()) {
+		t.Error("changing a type changed the variant")
+	}
+	if allocs := testing.AllocsPerRun(5, func() { chess.Type(pawn) }); allocs > 3 {
+		t.Errorf("Type allocates %v times", allocs)
+	}
+}
+
+func TestPositionCarriesItsHistory(t *testing.T) {
+	g := varianttest.Given(t, chess, "").Play(shuffle(3)...).Game()
+	p := g.PositionWithHistory()
+	if g.Repetitions() != 4 || p.Repetitions() != 4 || g.Position().Repetitions() != 1 || p.LastMove() != g.LastMove() {
+		t.Errorf("the game has %d repetitions, and its position %d", g.Repetitions(), p.Repetitions())
+	}
+	for _, text := range shuffle(1) {
+		p.PlayUnchecked(move(t, p, text))
+	}
+	if p.GameOutcome().Reason != variant.FivefoldRepetition || p.Outcome().Decided() || g.Outcome().Decided() {
+		t.Errorf("the outcome is %v", p.GameOutcome())
+	}
+	for range 6 {
+		_ = p.Undo()
+	}
+	if p.PlayUnchecked(move(t, p, "e4")); p.GameOutcome().Decided() || p.Repetitions() != 1 {
+		t.Errorf("on another line the outcome is %v", p.GameOutcome())
+	}
+	// The first position differs from its successors by a legal capture en passant.
+	g = varianttest.Given(t, chess, "4k3/8/8/8/3p4/8/4P3/4K3 w").Play("e4", "Kd8", "Kd1", "Ke8", "Ke1", "Kd8", "Kd1", "Ke8", "Ke1").Game()
+	if n := g.PositionWithHistory().Repetitions(); n != 2 {
+		t.Errorf("the position has occurred %d times, want 2", n)
+	}
+}
+
+func TestCause(t *testing.T) {
+	for reason, want := range map[string]variant.Cause{
+		variant.Checkmate: variant.ByCheckmate, variant.Stalemate: variant.ByStalemate, variant.InsufficientMaterial: variant.ByMaterial,
+		variant.ThreefoldRepetition: variant.ByRepetition, "100-fold repetition": variant.ByRepetition, variant.SeventyFiveMoves: variant.ByMoveCount,
+		"120 moves": variant.ByMoveCount, variant.Resignation: variant.ByResignation, variant.Agreement: variant.ByAgreement,
+		"Time forfeit": variant.ByTime, "illegal moves": variant.ByOther,
+	} {
+		if got := (variant.Outcome{Result: variant.Draw, Reason: reason}).Cause(); got != want {
+			t.Errorf("%q is by %v, want %v", reason, got, want)
+		}
+	}
+	const want = "none move count Capture|Promotion Alive disc"
+	if got := fmt.Sprint(variant.Outcome{}.Cause(), variant.ByMoveCount, variant.Capture|variant.Promotion, variant.Alive, variant.MarkDisc); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -1,0 +1,40 @@
+package varianttest
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// queriesAgree checks the short cuts that engines use.
+func (w *walker) queriesAgree(p *variant.Position) error {
+	legal := p.LegalMoves()
+	for _, kinds := range []variant.Kind{variant.Capture | variant.Promotion, variant.Capture, w.rare} {
+		want := slices.DeleteFunc(slices.Clone(legal), func(m variant.Move) bool { return !m.Is(kinds) })
+		if got := p.AppendMovesOf(nil, kinds); len(got) != len(want) || len(minus(want, got)) > 0 {
+			return fmt.Errorf("the moves of the kinds %v are said to be %v, not %v", kinds, names(p, got), names(p, want))
+		}
+	}
+	before := p.Clone()
+	for i, m := range legal {
+		if i%(1+len(legal)/8) != 0 && !m.Is(variant.Capture|variant.Castling) {
+			continue
+		}
+		var check bool
+		var changed board.Set
+		peek(p, m, func() {
+			check = w.checked(p, before.Turn().Other()).Len() > 0
+			for _, s := range w.squares {
+				if w.core.Contents(p, s) != w.core.Contents(before, s) {
+					changed = changed.With(s)
+				}
+			}
+		})
+		if p.GivesCheck(m) != check || p.Changes(m) != changed {
+			return fmt.Errorf("for %s, GivesCheck is %v and Changes {%v}; want %v and {%v}", name(p, m), p.GivesCheck(m), p.Changes(m), check, changed)
+		}
+	}
+	return nil
+}
