@@ -2,6 +2,7 @@ package notation
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 func (s reader) matches(q query, moves []variant.Move) []variant.Move {
 	fits := where(moves, func(m variant.Move) bool {
 		marks := s.marks(m)
-		return s.goes(q, m) && (q.promotion == "" || q.promotion == m.Promotion().Symbol()) &&
+		return s.goes(q, m) && (q.promotion == "" || s.names(q.promotion, m.Promotion())) &&
 			q.marks&^marks == 0 && marks&^(q.marks|q.implied) == 0
 	})
 	// What the text says outright settles a tie.
@@ -22,6 +23,9 @@ func (s reader) matches(q query, moves []variant.Move) []variant.Move {
 			fits = where(fits, wanted)
 		}
 	}
+	prefer(true, func(m variant.Move) bool {
+		return slices.ContainsFunc(q.movers, func(who mover) bool { return who.symbol == "" || who.symbol == s.symbol(m) })
+	})
 	prefer(q.enPassant, func(m variant.Move) bool { return m.Is(variant.EnPassant) })
 	prefer(!slices.ContainsFunc(q.movers, func(m mover) bool { return !m.capture }), func(m variant.Move) bool { return m.Is(variant.Capture) })
 	return where(fits, func(m variant.Move) bool {
@@ -34,6 +38,17 @@ func where(moves []variant.Move, keep func(variant.Move) bool) []variant.Move {
 	return slices.DeleteFunc(slices.Clone(moves), func(m variant.Move) bool { return !keep(m) })
 }
 
+// names reports whether a symbol may stand for a piece. Some programs call a +X by the
+// piece whose moves it has gained, as G for shogi's +P.
+func (s reader) names(symbol string, pc variant.Piece) bool {
+	if symbol == pc.Symbol() || !strings.HasPrefix(pc.Symbol(), "+") || strings.HasPrefix(symbol, "+") {
+		return symbol == pc.Symbol()
+	}
+	promoted, _ := s.p.Variant().Type(pc)
+	model, ok := s.p.Variant().Type(variant.NewPiece(pc.Color(), symbol))
+	return ok && reflect.DeepEqual(promoted.Moves, model.Moves)
+}
+
 // goes reports whether m takes q's piece to q's square, whatever else it does.
 func (s reader) goes(q query, m variant.Move) bool {
 	if q.castling > 0 {
@@ -42,7 +57,7 @@ func (s reader) goes(q query, m variant.Move) bool {
 	return slices.ContainsFunc(q.movers, func(who mover) bool {
 		from := m.From()
 		switch {
-		case who.symbol != s.symbol(m) && (who.symbol != "" || m.Piece().IsZero()):
+		case who.symbol != s.symbol(m) && (who.symbol != "" || m.Piece().IsZero()) && !s.names(who.symbol, m.Piece()):
 			return false
 		case from == board.NoSquare || who.drop:
 			return from == board.NoSquare && who.drop && who.file < 0 && who.rank < 0 && m.To() == q.to

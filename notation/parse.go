@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,10 +30,16 @@ type MoveError struct {
 }
 
 // Error returns the kind of error, the text and the reason.
-func (e *MoveError) Error() string { return fmt.Sprintf("%v %.40q: %s", e.Err, e.Text, e.Reason) }
+func (e *MoveError) Error() string {
+	e = cmp.Or(e, new(MoveError))
+	return fmt.Sprintf("%v %.40q: %s", e.Err, e.Text, e.Reason)
+}
 
 // Unwrap returns e.Err.
-func (e *MoveError) Unwrap() error { return e.Err }
+func (e *MoveError) Unwrap() error {
+	e = cmp.Or(e, new(MoveError))
+	return e.Err
+}
 
 // ParseMove returns the legal move that text means, in SAN, long algebraic or
 // coordinates, as people type them: in either case, with figurines, with zeros
@@ -41,7 +48,8 @@ func (e *MoveError) Unwrap() error { return e.Err }
 //
 // The standard spelling of a move always means that move. For other text exactly
 // one legal move must fit. A bare square is never a pawn's capture or change of
-// file, and a rule's suffix is never assumed. The error is a [*MoveError].
+// file, a pawn that stands where a file's letter names one is never passed over for a
+// piece, and a rule's suffix is never assumed. The error is a [*MoveError].
 func ParseMove(p *variant.Position, text string) (variant.Move, error) {
 	if err := precheck(p, text); err != nil {
 		return variant.Move{}, err
@@ -75,9 +83,17 @@ func Play(g *variant.Game, text string) (variant.Move, error) {
 	return m, nil
 }
 
-// ParseSAN is like [ParseMove], but takes only exactly what [SAN] writes.
+// ParseSAN is like [ParseMove], but takes only exactly what [SAN] writes. Stored text
+// may also have the sign # on any move after which the position alone shows a winner,
+// and on no other.
 func ParseSAN(p *variant.Position, text string) (variant.Move, error) {
-	return parseStrictly(p, text, SAN)
+	return parseStrictly(p, text, func(p *variant.Position, m variant.Move) (string, error) {
+		san, err := SAN(p, m)
+		if err == nil && san != text && strings.TrimRight(san, "+#") == strings.TrimRight(text, "+#") && strings.TrimRight(text, "+#")+signByPosition(p, m) == text {
+			return text, nil
+		}
+		return san, err
+	})
 }
 
 // ParseCoordinates is like [ParseMove], but takes only exactly what [Coordinates] writes.
@@ -94,6 +110,18 @@ func parseStrictly(p *variant.Position, text string, write func(*variant.Positio
 		return variant.Move{}, &MoveError{Text: text, Err: ErrMalformed, Reason: "the standard spelling is " + standard}
 	}
 	return m, nil
+}
+
+// signByPosition returns the sign that release 1 gave a move.
+func signByPosition(p *variant.Position, m variant.Move) (sign string) {
+	p.PlayUnchecked(m)
+	if _, won := p.Outcome().Result.Winner(); won {
+		sign = "#"
+	} else if p.InCheck() {
+		sign = "+"
+	}
+	_ = p.Undo() // there is a move to undo
+	return sign
 }
 
 func precheck(p *variant.Position, text string) error {
@@ -150,6 +178,12 @@ func (s reader) parse(text string) (variant.Move, error) {
 	if m, ok := s.standard(strings.TrimRight(tidy, "!?")); ok {
 		return m, nil
 	}
+	if usi := strings.TrimRight(tidy, "!?#"); hasPlusPieces(s.p.Variant()) {
+		if _, ok := fromUSI(s.p.Variant().Board(), usi); ok {
+			m, err := ParseUSI(s.p, usi)
+			return m, retitle(err, text)
+		}
+	}
 	reading := variant.Reading{Text: tidy}
 	var tests []func(variant.Move) bool
 	for spelling := range s.p.Variant().Spellings() {
@@ -165,7 +199,7 @@ func (s reader) parse(text string) (variant.Move, error) {
 	}
 	q, ok := s.newQuery(reading)
 	if !ok {
-		return variant.Move{}, &MoveError{Text: text, Err: ErrMalformed, Reason: s.hint()}
+		return variant.Move{}, &MoveError{Text: text, Err: ErrMalformed, Reason: cmp.Or(s.foreignHint(text), s.hint())}
 	}
 	fits := s.matches(q, slices.DeleteFunc(slices.Clone(s.legal), func(m variant.Move) bool {
 		return slices.ContainsFunc(tests, func(fits func(variant.Move) bool) bool { return !fits(m) })

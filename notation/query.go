@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/variant"
 )
 
@@ -84,7 +85,7 @@ func (s reader) newQuery(r variant.Reading) (q query, ok bool) {
 	if q.to, err = board.ParseSquare(text[start:]); err != nil {
 		return q, false
 	}
-	q.movers = s.readMovers(text[:start], text == strings.ToUpper(text))
+	q.movers = s.readMovers(text[:start], q.to, text == strings.ToUpper(text))
 	return q, len(q.movers) > 0
 }
 
@@ -137,27 +138,27 @@ func (s reader) lookUp(text string) string {
 }
 
 // readMovers returns each way to read the text before the last square.
-func (s reader) readMovers(head string, shouting bool) []mover {
+func (s reader) readMovers(head string, to board.Square, shouting bool) []mover {
 	if head == "" {
 		return []mover{{symbol: pawn, file: -1, rank: -1, bare: true}}
 	}
 	rest := head[:len(head)-1]
 	switch head[len(head)-1] {
 	case '-':
-		return s.readOrigin(rest, mover{bare: rest == ""}, shouting)
+		return s.readOrigin(rest, mover{bare: rest == ""}, to, shouting)
 	case ':':
-		return s.readOrigin(rest, mover{capture: true}, shouting)
+		return s.readOrigin(rest, mover{capture: true}, to, shouting)
 	case '@', '*':
-		return s.readOrigin(rest, mover{drop: true}, shouting)
+		return s.readOrigin(rest, mover{drop: true}, to, shouting)
 	case 'x', 'X': // or else it is a file, or a piece
-		return append(s.readOrigin(rest, mover{capture: true}, shouting), s.readOrigin(head, mover{}, shouting)...)
+		return append(s.readOrigin(rest, mover{capture: true}, to, shouting), s.readOrigin(head, mover{}, to, shouting)...)
 	}
-	return s.readOrigin(head, mover{}, shouting)
+	return s.readOrigin(head, mover{}, to, shouting)
 }
 
 // readOrigin reads an optional piece, file and rank. Unless the whole move is in
 // capitals, a capital is a piece; a small letter may be a piece or a file.
-func (s reader) readOrigin(text string, m mover, shouting bool) []mover {
+func (s reader) readOrigin(text string, m mover, to board.Square, shouting bool) []mover {
 	var movers []mover
 	capital := !shouting && text != "" && unicode.IsUpper(rune(text[0]))
 	if s.readPlace(&m, text) {
@@ -165,7 +166,9 @@ func (s reader) readOrigin(text string, m mover, shouting bool) []mover {
 		case m.file >= 0 && m.rank >= 0 && (!capital || s.lookUp(text[:1]) == ""):
 			return []mover{m}
 		case m.rank < 0 && !capital:
-			m.symbol = pawn
+			if m.symbol = pawn; !shouting && m.file >= 0 && s.pawnAims(m.file, to) {
+				return []mover{m}
+			}
 			movers = append(movers, m)
 		}
 	}
@@ -192,4 +195,17 @@ func (s reader) readPlace(m *mover, text string) bool {
 	number, err := strconv.ParseUint(text, 10, 8)
 	m.rank = int(number) - 1
 	return err == nil && text[0] != '0' && m.rank < g.Ranks
+}
+
+// pawnAims reports whether a pawn of the mover's on a file is a step away from a square.
+func (s reader) pawnAims(file int, to board.Square) bool {
+	v, pc := s.p.Variant(), variant.NewPiece(s.p.Turn(), pawn)
+	t, _ := v.Type(pc)
+	for rank := range v.Board().Ranks {
+		from := board.At(file, rank)
+		if s.p.At(from) == pc && slices.ContainsFunc(t.Moves, func(p piece.Path) bool { return v.Board().Step(from, p.Step.For(pc.Color())) == to }) {
+			return true
+		}
+	}
+	return false
 }

@@ -9,7 +9,8 @@ import (
 )
 
 // SAN returns a legal move in standard algebraic notation, such as "Nxf3+". The
-// sign # marks any move that wins on the spot.
+// sign # marks any move that wins on the spot for its player. To see a win by a rule
+// such as perpetual check, p needs its history: see [variant.Game.PositionWithHistory].
 func SAN(p *variant.Position, m variant.Move) (string, error) {
 	var buf [listRoom]variant.Move
 	rivals := p.AppendMovesTo(buf[:0], m.To())
@@ -48,9 +49,9 @@ func (s speller) san(m variant.Move, rivals []variant.Move) string {
 
 // sign returns what follows a move in SAN.
 func (s speller) sign(m variant.Move) string {
+	mover, sign := s.p.Turn(), ""
 	s.p.PlayUnchecked(m)
-	sign := ""
-	if _, won := s.p.Outcome().Result.Winner(); won {
+	if winner, won := s.p.Winner(); won && winner == mover {
 		sign = "#"
 	} else if s.p.InCheck() {
 		sign = "+"

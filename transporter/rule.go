@@ -73,7 +73,9 @@ func (s Settings) Install(b *variant.Builder) error {
 	// A transporter lends attacks only to its own side, so moving it exposes no king of that side.
 	b.Effect(variant.Effect{On: t.step | t.carry, Apply: t.move, KingSafe: true})
 	b.Validate(t.validate)
-	b.Material(material(b))
+	canWin := material(b)
+	b.SideMaterial(canWin)
+	b.Material(func(p *variant.Position) variant.Verdict { return max(canWin(p, board.White), canWin(p, board.Black)) })
 	b.Spelling(variant.Spelling{Coordinates: t.writeRide, Read: t.read})
 	b.Marks(t.marks)
 	b.Attach(key{}, t)
@@ -115,14 +117,14 @@ func (t *transporters) validate(p *variant.Position) error {
 
 // material says that any piece can mate as a passenger, unless it is a king that
 // gains nothing by riding.
-func material(b *variant.Builder) func(*variant.Position) variant.Verdict {
+func material(b *variant.Builder) func(*variant.Position, board.Color) variant.Verdict {
 	steps := piece.King().Moves
 	others := slices.DeleteFunc(b.Pieces(), func(pc variant.Piece) bool {
 		t, _ := b.Type(pc)
 		return t.Royal && !slices.ContainsFunc(steps, func(step piece.Path) bool { return !hasLeap(t.Moves, step) }) && len(t.Moves) == len(steps)
 	})
-	return func(p *variant.Position) variant.Verdict {
-		if slices.ContainsFunc(others, func(pc variant.Piece) bool { return p.Count(pc) > 0 }) {
+	return func(p *variant.Position, side board.Color) variant.Verdict {
+		if slices.ContainsFunc(others, func(pc variant.Piece) bool { return pc.Color() == side && p.Count(pc) > 0 }) {
 			return variant.Alive
 		}
 		return variant.Abstain

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -125,6 +126,7 @@ func (c *compiler) summarize() {
 	c.classifyMaterial()
 	c.barSquares()
 	c.v.irreversible = c.isIrreversible()
+	c.v.shuffled = sync.OnceValues(c.v.compileShuffled)
 	c.v.rules.attach(inspect.Key{}, c.v.inspection())
 }
 

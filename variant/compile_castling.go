@@ -32,9 +32,6 @@ func (c *compiler) defineCastling() {
 			c.faultf("Castling", "no piece has the symbol %.20q; use the zero CastlingSpec for no castling", symbol)
 		}
 	}
-	if spec.Shuffled && c.shape.Files > 10 {
-		c.faultf("Castling", "Shuffled needs at most 10 files, as FEN could not tell the k-file from the king's side")
-	}
 	for _, side := range sides {
 		t.king[side] = NewPiece(side, spec.King).code
 		for _, symbol := range spec.Rooks {
@@ -88,4 +85,13 @@ func (c *compiler) spellCastling() {
 		t.ontoRook[side] = t.ontoRook[side] || v.spec.Castling.Shuffled || max(from.king.File()-to.File(), to.File()-from.king.File()) < 2 ||
 			to == t.landing[i^1].king || slices.ContainsFunc(v.origins[t.king[side]][v.grid.Ordinal(from.king)].Steps, goesThere)
 	}
+}
+
+func (v *Variant) compileShuffled() (*Variant, error) {
+	if v.spec.Castling.Shuffled || v.castling.king == [2]code.Piece{} {
+		return v, nil
+	}
+	spec := v.spec
+	spec.Name, spec.Castling.Shuffled = v.title+"960", true
+	return Compile(spec)
 }

@@ -14,12 +14,12 @@ import (
 // A mated king has at least two orthogonal neighbours, which the other king
 // cannot both guard. They are of the other colour, so neither one leaper that
 // always changes colour, nor any pieces that are bound to the king's colour, can
-// guard or fill them while giving check.
+// guard or fill them while giving check. Nor can one hopper, which has only its own king to jump.
 type materialTable struct {
-	kingsHarmless bool // each side has one royal piece, and neither can check the other
-	minorsApply   bool // they are orthodox kings on a plain board
-	major         []code.Piece
-	switcher      [code.PieceLimit]bool
+	kingsHarmless bool                  // each side has one royal piece, and neither can check the other
+	minorsApply   bool                  // they are orthodox kings on a plain board
+	major         []code.Piece          // may mate a lone king
+	loner         [code.PieceLimit]bool // cannot do so alone, but may with any other piece
 }
 
 func (c *compiler) classifyMaterial() {
@@ -36,13 +36,23 @@ func (c *compiler) classifyMaterial() {
 			continue
 		}
 		bound := !slices.ContainsFunc(moves, func(p piece.Path) bool { return changesColor(p.Step) || changesColor(p.Turn) })
-		t.switcher[pc.code] = !bound && !slices.ContainsFunc(moves, func(p piece.Path) bool { return p.Limit != 1 || !changesColor(p.Step) })
-		if !bound && !t.switcher[pc.code] || len(v.types[pc.code].promotion.choices) > 0 {
+		t.loner[pc.code] = !bound && checksFeebly(moves.CaptureOnly())
+		if !bound && !t.loner[pc.code] || len(v.types[pc.code].promotion.choices) > 0 {
 			t.major = append(t.major, pc.code)
 		}
 	}
 	orthodox, _ := symmetricLeaps(piece.King().Moves)
 	t.minorsApply = t.minorsApply && slices.Equal(kingLeaps, orthodox)
+}
+
+// checksFeebly reports whether captures are all of one of the sorts that cannot mate alone.
+func checksFeebly(captures piece.Moves) bool {
+	all := func(is func(piece.Path) bool) bool {
+		return !slices.ContainsFunc(captures, func(p piece.Path) bool { return !is(p) })
+	}
+	return all(func(p piece.Path) bool { return p.Limit == 1 && changesColor(p.Step) }) ||
+		all(func(p piece.Path) bool { return !changesColor(p.Step) && !changesColor(p.Turn) }) ||
+		all(func(p piece.Path) bool { return p.Hop != 0 && p.Turn == board.Vector{} })
 }
 
 func changesColor(v board.Vector) bool { return (v.Files+v.Ranks)%2 != 0 }

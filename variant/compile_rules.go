@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+
+	"github.com/fairy/fairy/board"
 )
 
 func (c *compiler) installRules() {
@@ -14,16 +16,28 @@ func (c *compiler) installRules() {
 			c.faultf(info.String(), "the rule is nil")
 			continue
 		}
-		b := &Builder{c: c, rule: info}
+		b, earlier := &Builder{c: c, rule: info}, len(rules.materials)
 		err := rule.Install(b)
 		for _, fault := range append(b.faults, err) {
 			c.fault(info.String(), fault)
 		}
 		b.c = nil
-		rules.alwaysAlive = rules.alwaysAlive || info.changesPlay && !info.judgesMaterial
+		rules.inferMaterial(info, rules.materials[earlier:])
 	}
 	slices.SortStableFunc(rules.effects, func(a, b effect) int { return a.stage() - b.stage() })
 	c.v.rules = c.rules
+}
+
+// inferMaterial fills in what a rule left unsaid about material, given what it did say.
+func (r *ruleSet) inferMaterial(rule *ruleInfo, said []func(*Position) Verdict) {
+	if rule.changesPlay && !rule.judgesMaterial {
+		r.alwaysAlive, said = true, []func(*Position) Verdict{func(*Position) Verdict { return Alive }}
+	}
+	for _, judge := range said {
+		if !rule.judgesSides {
+			r.sideMaterials = append(r.sideMaterials, func(p *Position, _ board.Color) Verdict { return judge(p) })
+		}
+	}
 }
 
 // findInterference works out which moves the rules have a say in, and how.

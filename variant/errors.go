@@ -11,6 +11,7 @@ var (
 	ErrSpec          = errors.New("bad spec")
 	ErrFEN           = errors.New("bad FEN")
 	ErrPosition      = errors.New("impossible position")
+	ErrShuffled      = errors.New("these rights need shuffled castling")
 	ErrIllegalMove   = errors.New("illegal move")
 	ErrGameOver      = errors.New("the game is over")
 	ErrNothingToUndo = errors.New("nothing to undo")
@@ -33,6 +34,7 @@ type Fault struct {
 
 // Error returns the faults, one to a line.
 func (e *SpecError) Error() string {
+	e = orZero(e)
 	var text strings.Builder
 	fmt.Fprintf(&text, "bad spec %.60q:", e.Name)
 	for _, f := range e.Faults {
@@ -44,7 +46,7 @@ func (e *SpecError) Error() string {
 // Unwrap returns [ErrSpec] and the error of each fault.
 func (e *SpecError) Unwrap() []error {
 	errs := []error{ErrSpec}
-	for _, f := range e.Faults {
+	for _, f := range orZero(e).Faults {
 		errs = append(errs, f.Err)
 	}
 	return errs
@@ -59,10 +61,13 @@ type FENError struct {
 }
 
 // Error returns the field and the reason.
-func (e *FENError) Error() string { return fmt.Sprintf("bad FEN: %s: %v", e.Field, e.Err) }
+func (e *FENError) Error() string {
+	e = orZero(e)
+	return fmt.Sprintf("bad FEN: %s: %v", e.Field, e.Err)
+}
 
 // Unwrap returns [ErrFEN] and the reason.
-func (e *FENError) Unwrap() []error { return []error{ErrFEN, e.Err} }
+func (e *FENError) Unwrap() []error { return []error{ErrFEN, orZero(e).Err} }
 
 // An IllegalMoveError says why a move cannot be played. It matches [ErrIllegalMove].
 type IllegalMoveError struct {
@@ -73,6 +78,7 @@ type IllegalMoveError struct {
 
 // Error returns the move and the reason.
 func (e *IllegalMoveError) Error() string {
+	e = orZero(e)
 	return fmt.Sprintf("illegal move %v: %s", e.Move, e.Reason)
 }
 
@@ -93,4 +99,12 @@ func split(err error) []error {
 		all = append(all, split(part)...)
 	}
 	return all
+}
+
+// orZero lets a method treat a nil receiver as a zero one.
+func orZero[T any](p *T) *T {
+	if p == nil {
+		return new(T)
+	}
+	return p
 }

@@ -10,7 +10,8 @@ import (
 )
 
 // castlingField writes KQkq, or where castling is shuffled the rooks' files. If
-// the rank has several kings, one that is not the first follows as in "H(e)".
+// the rank has several kings, one that is not the first follows as in "H(e)". So does
+// the king of a rook on the k- or q-file, to tell those letters from the wings'.
 func (p *Position) castlingField() string {
 	var text []byte
 	for i, c := range p.castles {
@@ -18,7 +19,7 @@ func (p *Position) castlingField() string {
 		case p.rights&(1<<i) == 0:
 		case !p.v.spec.Castling.Shuffled:
 			text = append(text, "KQkq"[i])
-		case c.king == p.castlingKing(board.Color(i/2)):
+		case c.king == p.castlingKing(board.Color(i/2)) && !strings.ContainsRune("KQ", 'A'+rune(c.rook.File())):
 			text = append(text, "Aa"[i/2]+byte(c.rook.File()))
 		default:
 			text = append(text, "Aa"[i/2]+byte(c.rook.File()), '(', 'a'+byte(c.king.File()), ')')
@@ -30,9 +31,20 @@ func (p *Position) castlingField() string {
 // castlingKing returns the square of the king that a side's rights belong to,
 // unless the field says otherwise.
 func (p *Position) castlingKing(side board.Color) board.Square {
-	v := p.v
-	home := max(v.castling.setup[2*side].king, v.castling.setup[2*side+1].king)
-	for file := 0; v.spec.Castling.Shuffled && home != board.NoSquare && file < v.spec.Board.Files; file++ {
+	if p.v.spec.Castling.Shuffled {
+		return p.firstKing(side)
+	}
+	return p.v.castlingHome(side)
+}
+
+func (v *Variant) castlingHome(side board.Color) board.Square {
+	return max(v.castling.setup[2*side].king, v.castling.setup[2*side+1].king)
+}
+
+// firstKing returns a side's first king on the rank where it castles, or else its home.
+func (p *Position) firstKing(side board.Color) board.Square {
+	v, home := p.v, p.v.castlingHome(side)
+	for file := 0; home != board.NoSquare && file < v.spec.Board.Files; file++ {
 		if s := board.At(file, home.Rank()); p.cells[s] == v.castling.king[side] {
 			return s
 		}
@@ -50,27 +62,32 @@ func (p *Position) readCastling(text string) error {
 		if upper != 'K' && upper != 'Q' && (upper < 'A' || int(upper-'A') >= p.v.spec.Board.Files) {
 			return fmt.Errorf("%q in %.20q is not K, Q or a file", letter, text)
 		}
-		king := p.castlingKing(side)
+		king, wing := p.castlingKing(side), strings.IndexRune("KQ", upper)
 		if p.v.spec.Castling.Shuffled && len(rest) > 2 && rest[0] == '(' && rest[2] == ')' {
 			king, rest = board.At(int(rest[1])-'a', king.Rank()), rest[3:]
+			if int(upper-'A') < p.v.spec.Board.Files {
+				wing = -1
+			}
 		}
-		if err := p.readRight(side, king, upper); err != nil {
+		if err := p.readRight(side, king, wing, int(upper-'A')); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// readRight grants the right that a letter, in upper case, stands for.
-func (p *Position) readRight(side board.Color, king board.Square, letter rune) error {
+// readRight grants the right on a wing or, if that is -1, with the rook on a file.
+func (p *Position) readRight(side board.Color, king board.Square, wing, file int) error {
 	v := p.v
-	wing := strings.IndexRune("KQ", letter)
 	var rook board.Square
 	switch {
 	case king == board.NoSquare:
 		return nil
 	case wing < 0:
-		if wing, rook = 0, board.At(int(letter-'A'), king.Rank()); rook < king {
+		if !v.spec.Castling.Shuffled && p.cells[king] != v.castling.king[side] {
+			king = p.firstKing(side)
+		}
+		if wing, rook = 0, board.At(file, king.Rank()); rook < king {
 			wing = 1
 		}
 	case v.spec.Castling.Shuffled:
@@ -82,7 +99,7 @@ func (p *Position) readRight(side board.Color, king board.Square, letter rune) e
 	switch {
 	case !p.canHold(i, c):
 	case !v.spec.Castling.Shuffled && c != v.castling.setup[i]:
-		return fmt.Errorf("the rook on %v cannot castle in %s", rook, v.Name())
+		return fmt.Errorf("%w: in %s the king on %v cannot castle with the rook on %v", ErrShuffled, v.Name(), king, rook)
 	case p.rights&(1<<i) != 0 && p.castles[i] != c:
 		return fmt.Errorf("%v has two rights on one wing", side)
 	default:

@@ -3,6 +3,7 @@ package variant
 import (
 	"errors"
 	"fmt"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,8 +18,9 @@ const MaxFENBytes = 8 << 10
 // ParseFEN reads a position. The error is a [*FENError].
 //
 // Fields may be missing from the end of the usual six, and spaces, quotes and
-// dashes may be as they come from a web page. Castling rights without their king
-// and rook are dropped, as is an en passant square without its pawn.
+// dashes may be as they come from a web page or its address. Castling rights without
+// their king and rook are dropped, as is an en passant square without its pawn. If file
+// letters give rights that only [Variant.Shuffled] has, the error matches [ErrShuffled].
 func (v *Variant) ParseFEN(fen string) (*Position, error) {
 	if v == nil || v.start == nil {
 		return nil, ErrNoVariant
@@ -31,12 +33,37 @@ func splitFields(fen string) []string {
 	fields := strings.FieldsFunc(fen, func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune("\"“”\uFEFF\u200B", r)
 	})
+	if len(fields) == 1 {
+		fields = strings.Fields(fromURL(fields[0]))
+	}
 	for i, field := range fields {
 		if field == "–" || field == "—" || field == "−" {
 			fields[i] = "-"
 		}
 	}
 	return fields
+}
+
+// fromURL undoes the ways in which addresses hold a FEN's spaces.
+func fromURL(text string) string {
+	spaced := func(space string) bool {
+		return slices.ContainsFunc([]string{"w", "b", "r"}, func(side string) bool {
+			return strings.Contains(text, space+side+space+"-") || space != "+" && strings.Contains(text, space+side) ||
+				strings.Contains(text, space+side+space) && strings.Contains(text, space+"-"+space)
+		})
+	}
+	switch {
+	case spaced("_"):
+		text = strings.ReplaceAll(text, "_", " ")
+	case spaced("+"): // which may also begin a piece, so it takes more to tell
+		text = strings.ReplaceAll(text, "+", " ")
+	case !spaced("%20"):
+		return text
+	}
+	if plain, err := url.PathUnescape(text); err == nil {
+		return plain
+	}
+	return text
 }
 
 // parseFEN reads a position, or before v.start is set, the spec's Setup.
@@ -54,7 +81,7 @@ func (v *Variant) parseFEN(fen string) (*Position, error) {
 		read func(string) error
 	}{
 		{"placement", p.readPieces},
-		{"side to move", func(text string) error { return p.turn.UnmarshalText([]byte(text)) }},
+		{"side to move", p.readTurn},
 		{"castling", p.readCastling},
 		{"en passant", p.readEnPassant},
 		{"half-move clock", func(text string) error { return readClock(text, &p.clock) }},
@@ -81,6 +108,13 @@ func (v *Variant) parseFEN(fen string) (*Position, error) {
 		return nil, &FENError{"position", err}
 	}
 	return p, nil
+}
+
+func (p *Position) readTurn(text string) error {
+	if strings.EqualFold(text, "r") {
+		text = "w" // where the first player is Red
+	}
+	return p.turn.UnmarshalText([]byte(text))
 }
 
 func readClock(text string, clock *int32) error {

@@ -82,7 +82,7 @@ func TestBadFENs(t *testing.T) {
 }
 
 func TestEnPassantSquaresInAnyOrder(t *testing.T) {
-	const placement = "k11/12/12/12/12/5d6/5Tt5/4p7/12/12/12/11K b - "
+	const placement = "1k10/12/12/12/12/5d6/5Tt5/4p7/12/12/12/11K b - "
 	varianttest.Given(t, lookup(t, "conveyor"), placement+"f6f4f5").Is(placement + "f4f5f6 0 1")
 }
 
@@ -96,7 +96,7 @@ func FuzzParseFEN(f *testing.F) {
 	for i, entry := range entries {
 		f.Add(uint8(i), lookup(f, entry.Name).Start().FEN())
 	}
-	f.Add(uint8(2), "k11/12/12/12/12/5d6/5Tt5/4p7/12/12/12/11K b - f4f5f6 0 1")
+	f.Add(uint8(2), "1k10/12/12/12/12/5d6/5Tt5/4p7/12/12/12/11K b - f4f5f6 0 1")
 	f.Fuzz(func(t *testing.T, game uint8, fen string) {
 		v := lookup(t, entries[int(game)%len(entries)].Name)
 		p, err := v.ParseFEN(fen)
@@ -119,4 +119,28 @@ func FuzzParseFEN(f *testing.F) {
 			_ = p.Undo()
 		}
 	})
+}
+
+func TestFENFromElsewhere(t *testing.T) {
+	for _, tt := range []struct{ game, fen, want string }{
+		{"chess", "4k3/8/8/8/8/8/8/R3K3_b_Q_-_3_9", "4k3/8/8/8/8/8/8/R3K3 b Q - 3 9"},
+		{"chess", "4k3/8/8/8/8/8/8/R3K3+b+Q+-+3+9", "4k3/8/8/8/8/8/8/R3K3 b Q - 3 9"},
+		{"zh", "4k3%2F8%2F8%2F8%2F8%2F8%2F8%2F4K3%5BQ%5D%20b", "4k3/8/8/8/8/8/8/4K3[Q] b - - 0 1"},
+		{"shogi", "k8/+b+r7/9/9/9/9/9/9/8K", "k8/+b+r7/9/9/9/9/9/9/8K[] w - - 0 1"},
+		{"xiangqi", "4k4/9/9/9/9/9/9/9/9/3K5 r", "4k4/9/9/9/9/9/9/9/9/3K5 w - - 0 1"},
+		{"capablanca960", "1k8/10/10/10/10/10/10/RK7R w KQ", "1k8/10/10/10/10/10/10/RK7R w JA - 0 1"},
+	} {
+		varianttest.Given(t, lookup(t, tt.game), tt.fen).Is(tt.want)
+	}
+	for _, rank := range []string{"RK5R w HA", "4K1R1 w G"} {
+		if _, err := chess.ParseFEN("4k3/8/8/8/8/8/8/" + rank); !errors.Is(err, variant.ErrShuffled) {
+			t.Errorf("%s: got %v", rank, err)
+		}
+	}
+	wide, err := changed(t, func(s *variant.Spec) { s.Board.Files, s.Setup = 12, "1k10/12/12/12/12/12/12/R3K5RR" }).Shuffled()
+	if err != nil {
+		t.Fatal(err)
+	}
+	varianttest.Given(t, wide, "1k10/12/12/12/12/12/12/R3K5RR w K(e)Q").Is("1k10/12/12/12/12/12/12/R3K5RR w K(e)A - 0 1").
+		Play("O-O").Is("1k10/12/12/12/12/12/12/R4RK4R b - - 1 1")
 }

@@ -48,6 +48,7 @@ func (r Result) MarshalText() ([]byte, error) {
 }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
+// It panics if r is nil.
 func (r *Result) UnmarshalText(text []byte) error {
 	i := slices.Index(resultNames[:], string(text))
 	if i < 0 {
@@ -113,7 +114,25 @@ func (p *Position) GameOutcome() Outcome {
 	return p.gameOutcome(p.HasMove(nil))
 }
 
+// Winner returns the side that has won by [Position.GameOutcome], if one has. It is
+// quicker, as it does not look for draws.
+func (p *Position) Winner() (side board.Color, ok bool) {
+	if !p.valid() {
+		return board.White, false
+	}
+	return p.decision(p.HasMove(nil)).Result.Winner()
+}
+
 func (p *Position) gameOutcome(hasMove bool) Outcome {
+	if outcome := p.decision(hasMove); outcome.Decided() {
+		return outcome
+	}
+	plies := p.plies()
+	return p.automaticDraw(plies[len(plies)-1].Occurrences)
+}
+
+// decision returns the outcome, automatic draws apart.
+func (p *Position) decision(hasMove bool) Outcome {
 	if !hasMove {
 		return p.finalOutcome()
 	}
@@ -122,8 +141,7 @@ func (p *Position) gameOutcome(hasMove bool) Outcome {
 			return outcome
 		}
 	}
-	plies := p.plies()
-	return p.automaticDraw(plies[len(plies)-1].Occurrences)
+	return Outcome{}
 }
 
 // ended returns the outcome of a rule that ends the game here, if one does.

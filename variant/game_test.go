@@ -3,6 +3,7 @@ package variant_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -126,5 +127,49 @@ func BenchmarkPly(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+// The answers are python-chess's, from has_insufficient_material.
+func TestCanWin(t *testing.T) {
+	for _, tt := range []struct {
+		game, pieces string // on the fourth rank
+		white, black bool
+	}{
+		{"chess", "P7", true, false}, {"chess", "N1q5", false, true}, {"chess", "N1r5", true, true}, {"chess", "Nb6", true, true},
+		{"chess", "B1r5", false, true}, {"chess", "B1B1Br2", false, true}, {"chess", "Bn6", true, true}, {"chess", "B1p5", true, true}, {"chess", "NN6", true, false},
+		{"atomic", "R7", false, false}, {"atomic", "Q7", true, false}, {"atomic", "Nb6", true, true},
+		{"3check", "N7", true, false}, {"crazyhouse", "Q7", true, true}, {"kingofthehill", "8", true, true},
+		{"horde", "Q7", false, true}, {"horde", "Q1r5", true, true}, {"horde", "N1r5", false, true}, {"horde", "RR6", true, true}, {"horde", "B1B1B3", false, true},
+	} {
+		king := "6K1"
+		if tt.game == "horde" {
+			king = "8"
+		}
+		p := position(t, lookup(t, tt.game), "7k/8/8/8/"+tt.pieces+"/8/8/"+king+" b")
+		if white, black := p.CanWin(board.White), p.CanWin(board.Black); white != tt.white || black != tt.black {
+			t.Errorf("%s with %s: White can win: %v, Black: %v", tt.game, tt.pieces, white, black)
+		}
+	}
+	for side, want := range []string{"1/2-1/2 (time forfeit against insufficient material)", "1-0 (time forfeit)"} {
+		g := varianttest.Given(t, chess, "k7/8/8/8/8/8/P7/K7 w").Game()
+		if err := g.FlagFall(board.Color(side)); err != nil || g.Outcome().String() != want || g.Outcome().Cause() != variant.ByTime {
+			t.Errorf("got %v, %v; want %s", g.Outcome(), err, want)
+		}
+	}
+}
+
+func TestClaimByAnnouncingAMove(t *testing.T) {
+	for claim, g := range map[string]*variant.Game{
+		variant.ThreefoldRepetition: varianttest.Given(t, chess, "").Play(shuffle(2)[:7]...).Game(),
+		variant.FiftyMoves:          varianttest.Given(t, chess, "k7/4p3/5n2/8/8/8/8/K7 b - - 99 80").Game(),
+	} {
+		repeats, resets, plies := move(t, g.Position(), "Ng8"), move(t, g.Position(), "e5"), len(g.History())
+		if g.Claims() != nil || g.ClaimsAfter(resets) != nil || !errors.Is(g.ClaimWith(resets, claim), variant.ErrNoClaim) || len(g.History()) != plies {
+			t.Errorf("%s can be claimed too soon", claim)
+		}
+		if !slices.Equal(g.ClaimsAfter(repeats), []string{claim}) || g.ClaimWith(repeats, claim) != nil || g.Outcome().Reason != claim || g.LastMove() != repeats {
+			t.Errorf("%s cannot be claimed: %v", claim, g.Outcome())
+		}
 	}
 }

@@ -57,7 +57,7 @@ func dropDeclined(legal []Move) []Move {
 // EnPassant returns the piece that can legally be taken en passant, and the
 // squares that it passed over. If there is none, victim is [board.NoSquare].
 func (p *Position) EnPassant() (passed board.Set, victim board.Square) {
-	if p.lastLongStep.to == board.NoSquare {
+	if p == nil || p.lastLongStep.to == board.NoSquare {
 		return board.Set{}, board.NoSquare
 	}
 	f := p.enter()

@@ -16,7 +16,7 @@ import (
 //
 // Even queries write to a Position, as they try moves, so each belongs to one
 // goroutine at a time; give others a [Position.Clone]. Do not copy the struct.
-// The zero Position is empty, and refuses moves with [ErrNoVariant].
+// A nil or zero Position is empty, and refuses moves with [ErrNoVariant].
 type Position struct {
 	v      *Variant // nil in the zero Position
 	status          // what undo restores by copying
@@ -127,24 +127,44 @@ func (p *Position) Variant() *Variant {
 }
 
 // Turn returns the side to move.
-func (p *Position) Turn() board.Color { return p.turn }
+func (p *Position) Turn() board.Color {
+	if p == nil {
+		return board.White
+	}
+	return p.turn
+}
 
 // HalfmoveClock returns the number of turns since the last capture or pawn move.
-func (p *Position) HalfmoveClock() int { return int(p.clock) }
+func (p *Position) HalfmoveClock() int {
+	if p == nil {
+		return 0
+	}
+	return int(p.clock)
+}
 
 // MoveNumber returns the number of the move in progress, from 1.
-func (p *Position) MoveNumber() int { return int(p.number) }
+func (p *Position) MoveNumber() int {
+	if p == nil {
+		return 0
+	}
+	return int(p.number)
+}
 
 // At returns the piece on s, or the zero Piece.
 func (p *Position) At(s board.Square) Piece {
-	if s >= board.SquareLimit {
+	if p == nil || s >= board.SquareLimit {
 		return Piece{}
 	}
 	return Piece{p.cells[s]}
 }
 
 // Count returns how many of a piece are on the board.
-func (p *Position) Count(pc Piece) int { return int(p.counts[pc.code]) }
+func (p *Position) Count(pc Piece) int {
+	if p == nil {
+		return 0
+	}
+	return int(p.counts[pc.code])
+}
 
 // Pieces yields the pieces on the board, by rank and then by file.
 func (p *Position) Pieces() iter.Seq2[board.Square, Piece] {

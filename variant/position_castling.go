@@ -55,6 +55,9 @@ func (p *Position) disturb(s board.Square) {
 // CastlingRooks returns the squares of the rooks, of both sides, that still have
 // the right to castle.
 func (p *Position) CastlingRooks() board.Set {
+	if p == nil {
+		return board.Set{}
+	}
 	var set board.Set
 	for i, c := range p.castles {
 		if p.rights&(1<<i) != 0 {

@@ -10,6 +10,9 @@ import (
 // and the state of rules. It is the same in every process and on every platform,
 // but may change between releases.
 func (p *Position) Hash() uint64 {
+	if p == nil {
+		return 0
+	}
 	passed, victim := p.EnPassant()
 	if victim == board.NoSquare {
 		return p.hash

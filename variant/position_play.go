@@ -125,7 +125,7 @@ func (p *Position) PlayNull() error {
 
 // Undo takes back the last move played on p, or returns [ErrNothingToUndo].
 func (p *Position) Undo() error {
-	if len(p.history) == 0 {
+	if p == nil || len(p.history) == 0 {
 		return ErrNothingToUndo
 	}
 	p.unmake()

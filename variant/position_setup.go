@@ -101,3 +101,11 @@ func (v *Variant) emptyPosition() *Position {
 	}
 	return p
 }
+
+// emptied returns a position with p's state, a side to move, and no pieces.
+func (p *Position) emptied(turn board.Color) *Position {
+	q := p.v.emptyPosition()
+	q.turn = turn
+	copy(q.state, p.state[:len(p.v.rules.slots)])
+	return q
+}

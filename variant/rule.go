@@ -24,7 +24,7 @@ type Rule interface {
 // RuleFunc makes a function into a [Rule].
 type RuleFunc func(b *Builder) error
 
-// Install calls f(b).
+// Install calls f(b). It panics if f is nil.
 func (f RuleFunc) Install(b *Builder) error { return f(b) }
 
 // ruleInfo is what the core remembers of an installed rule.
@@ -33,7 +33,8 @@ type ruleInfo struct {
 	number int
 
 	changesPlay    bool // the orthodox view of material may not hold
-	judgesMaterial bool
+	judgesMaterial bool // it called Builder.Material
+	judgesSides    bool // it called Builder.SideMaterial
 }
 
 func (r *ruleInfo) String() string { return fmt.Sprintf("rule %d (%s)", r.number, r.name) }
@@ -55,21 +56,22 @@ type ruleSet struct {
 	threats        map[string]piece.Moves
 	attached       map[any]any
 
-	adders     []func(*Position, *MoveList)
-	forbids    []restriction
-	prefers    []restriction
-	effects    []effect
-	perils     []func(*Position, board.Square) bool
-	disarms    []func(*Position, board.Square) bool
-	shelters   []func(*Position, board.Square) bool
-	validators []named[func(*Position) error]
-	materials  []func(*Position) Verdict
-	ends       []func(*Position) Outcome
-	noMoves    []func(*Position) Outcome
-	judges     []func(*Position, []Ply) Outcome
-	dialects   []named[Dialect]
-	spellings  []Spelling
-	marks      []func(*Position) []Mark
+	adders        []func(*Position, *MoveList)
+	forbids       []restriction
+	prefers       []restriction
+	effects       []effect
+	perils        []func(*Position, board.Square) bool
+	disarms       []func(*Position, board.Square) bool
+	shelters      []func(*Position, board.Square) bool
+	validators    []named[func(*Position) error]
+	materials     []func(*Position) Verdict
+	sideMaterials []func(*Position, board.Color) Verdict
+	ends          []func(*Position) Outcome
+	noMoves       []func(*Position) Outcome
+	judges        []func(*Position, []Ply) Outcome
+	dialects      []named[Dialect]
+	spellings     []Spelling
+	marks         []func(*Position) []Mark
 
 	alwaysAlive bool // some rule changes play, and does not say what material can win
 }

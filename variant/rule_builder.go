@@ -24,26 +24,33 @@ type Builder struct {
 
 func (b *Builder) faultf(format string, args ...any) {
 	fault := fmt.Errorf(format, args...)
-	if !slices.ContainsFunc(b.faults, func(known error) bool { return known.Error() == fault.Error() }) {
+	if b != nil && !slices.ContainsFunc(b.faults, func(known error) bool { return known.Error() == fault.Error() }) {
 		b.faults = append(b.faults, fault)
 	}
 }
 
 // compiler returns where declarations go: nowhere, once Install has returned.
 func (b *Builder) compiler() *compiler {
-	if b.c == nil {
-		b.rule = &ruleInfo{}
+	if b == nil || b.c == nil {
 		return &compiler{v: &Variant{}, claims: map[string]*ruleInfo{}}
 	}
 	return b.c
+}
+
+// info returns the rule being installed, or a stand-in.
+func (b *Builder) info() *ruleInfo {
+	if b == nil || b.c == nil {
+		return new(ruleInfo)
+	}
+	return b.rule
 }
 
 func (b *Builder) rules() *ruleSet { return &b.compiler().rules }
 
 // Name sets what messages call the rule. The default is its Go type.
 func (b *Builder) Name(name string) {
-	b.compiler().checkName(b.rule.String(), name)
-	b.rule.name = name
+	b.compiler().checkName(b.info().String(), name)
+	b.info().name = name
 }
 
 // Board returns the shape of the board.
@@ -88,11 +95,11 @@ func (b *Builder) Setup() iter.Seq2[board.Square, Piece] {
 // take them.
 func (b *Builder) Reserve(what string) {
 	claims := b.compiler().claims
-	if other := claims[what]; other != nil && other != b.rule {
+	if other := claims[what]; other != nil && other != b.info() {
 		b.faultf("conflicts with %v over %s", other, what)
 		return
 	}
-	claims[what] = b.rule
+	claims[what] = b.info()
 }
 
 // Attach stores a value for [Variant.Attached] to return, which is how a rule's
@@ -172,6 +179,6 @@ func (b *Builder) borrowed(moves piece.Moves) piece.Moves {
 	if slices.ContainsFunc(moves, func(p piece.Path) bool { return p.Initial || p.Use&piece.EnPassant != 0 }) {
 		b.faultf("only a piece's own moves can be initial or capture en passant")
 	}
-	b.rule.changesPlay = true
+	b.info().changesPlay = true
 	return piece.Join(moves)
 }

@@ -34,14 +34,14 @@ func (c Captured) Had(f Flag) bool { return c.flags&f.bit != 0 }
 func (c Captured) Equal(d Captured) bool { return c == d }
 
 // Position returns the position as it has been changed so far.
-func (e *Edit) Position() *Position { return e.p }
+func (e *Edit) Position() *Position { return orZero(e).p }
 
 // Mover returns the side that made the move. It means nothing outside an effect.
-func (e *Edit) Mover() board.Color { return e.mover }
+func (e *Edit) Mover() board.Color { return orZero(e).mover }
 
 // Captures returns what the move has taken so far: first what it captured
 // itself, then what effects gave to [Edit.Capture]. The slice is only lent.
-func (e *Edit) Captures() []Captured { return e.captures }
+func (e *Edit) Captures() []Captured { return orZero(e).captures }
 
 // Put places pc on s, or empties s if pc is zero. A piece that replaces another
 // keeps its flags. Any castling right that depends on the square is lost.

@@ -42,7 +42,7 @@ const suffixMarks = "/~^&_|"
 // Kind declares a kind of move.
 func (b *Builder) Kind(spec KindSpec) Kind {
 	rules := b.rules()
-	b.compiler().checkName(b.rule.String(), spec.Name)
+	b.compiler().checkName(b.info().String(), spec.Name)
 	used := code.RuleShift
 	for _, k := range rules.kinds {
 		used += bits.OnesCount64(uint64(k.kind & ruleKinds))
@@ -54,7 +54,7 @@ func (b *Builder) Kind(spec KindSpec) Kind {
 	}
 	if spec.Symbol != "" {
 		b.claimSymbol(spec.Symbol)
-		if slices.ContainsFunc(rules.kinds, func(k declaredKind) bool { return k.rule == b.rule && k.Symbol == spec.Symbol }) {
+		if slices.ContainsFunc(rules.kinds, func(k declaredKind) bool { return k.rule == b.info() && k.Symbol == spec.Symbol }) {
 			b.faultf("two kinds have the symbol %q", spec.Symbol)
 		}
 	}
@@ -62,7 +62,7 @@ func (b *Builder) Kind(spec KindSpec) Kind {
 		b.claimSuffixes(spec)
 	}
 	kind := newKind(used, width)
-	rules.kinds = append(rules.kinds, declaredKind{spec, kind, b.rule})
+	rules.kinds = append(rules.kinds, declaredKind{spec, kind, b.info()})
 	return kind
 }
 

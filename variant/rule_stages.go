@@ -21,7 +21,7 @@ func register[T any](b *Builder, stage *[]T, callback T, isNil bool) {
 // position for its moves.
 func (b *Builder) AddMoves(add func(p *Position, list *MoveList)) {
 	register(b, &b.rules().adders, add, add == nil)
-	b.rule.changesPlay = true
+	b.info().changesPlay = true
 }
 
 // Forbid makes illegal each move for which forbid is true. It is asked only
@@ -47,9 +47,9 @@ type restriction struct {
 }
 
 func (b *Builder) restrict(stage *[]restriction, reason string, call func(*Position, Move) bool) {
-	b.compiler().checkName(b.rule.String(), reason)
-	register(b, stage, restriction{call, reason, b.rule}, call == nil)
-	b.rule.changesPlay = true
+	b.compiler().checkName(b.info().String(), reason)
+	register(b, stage, restriction{call, reason, b.info()}, call == nil)
+	b.info().changesPlay = true
 }
 
 // An Effect is something more that a move does.
@@ -96,7 +96,7 @@ func (e effect) stage() int {
 // Legality is judged after all of them: a move is illegal if the mover is then
 // in check, or has fewer royal pieces than before.
 func (b *Builder) Effect(e Effect) {
-	register(b, &b.rules().effects, effect{e, b.scope(e.On, e.Pieces, e.Squares), b.rule}, e.Apply == nil)
+	register(b, &b.rules().effects, effect{e, b.scope(e.On, e.Pieces, e.Squares), b.info()}, e.Apply == nil)
 }
 
 // Imperil puts a royal piece in check whenever imperil is true for its square,
@@ -104,7 +104,7 @@ func (b *Builder) Effect(e Effect) {
 // [Builder.Threaten] where that will do. It must not ask about check or moves.
 func (b *Builder) Imperil(imperil func(p *Position, royal board.Square) bool) {
 	register(b, &b.rules().perils, imperil, imperil == nil)
-	b.rule.changesPlay = true
+	b.info().changesPlay = true
 }
 
 // Disarm keeps a piece from giving check whenever disarm is true for its square,
@@ -112,7 +112,7 @@ func (b *Builder) Imperil(imperil func(p *Position, royal board.Square) bool) {
 // piece. It must not ask about check or moves.
 func (b *Builder) Disarm(disarm func(p *Position, attacker board.Square) bool) {
 	register(b, &b.rules().disarms, disarm, disarm == nil)
-	b.rule.changesPlay = true
+	b.info().changesPlay = true
 }
 
 // Shelter keeps a royal piece out of check whenever shelter is true for its
@@ -120,13 +120,13 @@ func (b *Builder) Disarm(disarm func(p *Position, attacker board.Square) bool) {
 // attackers, but not about check or moves.
 func (b *Builder) Shelter(shelter func(p *Position, royal board.Square) bool) {
 	register(b, &b.rules().shelters, shelter, shelter == nil)
-	b.rule.changesPlay = true
+	b.info().changesPlay = true
 }
 
 // Validate refuses each set-up and FEN for which validate returns an error. It
 // must accept every position that play can reach.
 func (b *Builder) Validate(validate func(p *Position) error) {
-	register(b, &b.rules().validators, named[func(*Position) error]{validate, b.rule}, validate == nil)
+	register(b, &b.rules().validators, named[func(*Position) error]{validate, b.info()}, validate == nil)
 }
 
 // A Verdict is a rule's view of whether the pieces that are left can still win.
@@ -154,7 +154,15 @@ func (v Verdict) String() string {
 // ends games, and does not call Material, counts as always saying [Alive].
 func (b *Builder) Material(judge func(p *Position) Verdict) {
 	register(b, &b.rules().materials, judge, judge == nil)
-	b.rule.judgesMaterial = true
+	b.info().judgesMaterial = true
+}
+
+// SideMaterial is like [Builder.Material] for [Position.CanWin], which asks about one
+// side. If all rules abstain, the side can win if its pieces can be arranged to mate. A
+// rule that does not call it says of each side what it says of both.
+func (b *Builder) SideMaterial(judge func(p *Position, side board.Color) Verdict) {
+	register(b, &b.rules().sideMaterials, judge, judge == nil)
+	b.info().judgesSides = true
 }
 
 // End gives the game another way to finish. A position for which end returns a
@@ -162,14 +170,14 @@ func (b *Builder) Material(judge func(p *Position) Verdict) {
 // asks this position for its moves, it gets those it would have if play went on.
 func (b *Builder) End(end func(p *Position) Outcome) {
 	register(b, &b.rules().ends, end, end == nil)
-	b.rule.changesPlay = true
+	b.info().changesPlay = true
 }
 
 // NoMoves decides a position that has no legal moves, in place of checkmate and
 // stalemate. The first rule to decide prevails; if none does, they stand.
 func (b *Builder) NoMoves(decide func(p *Position) Outcome) {
 	register(b, &b.rules().noMoves, decide, decide == nil)
-	b.rule.changesPlay = true
+	b.info().changesPlay = true
 }
 
 // Judge ends a [Game] by its history, which runs from the start position to p
@@ -178,7 +186,7 @@ func (b *Builder) NoMoves(decide func(p *Position) Outcome) {
 // takes no moves from the position: perft and [Game.Replay] go on.
 func (b *Builder) Judge(judge func(p *Position, history []Ply) Outcome) {
 	register(b, &b.rules().judges, judge, judge == nil)
-	b.rule.changesPlay = true
+	b.info().changesPlay = true
 }
 
 // A Dialect keeps a rule's state in FEN in a customary form, for state that has
@@ -196,7 +204,7 @@ type Dialect struct {
 // Dialect adds a dialect of FEN. Dialects write in the order of their rules and
 // read in the opposite order.
 func (b *Builder) Dialect(d Dialect) {
-	register(b, &b.rules().dialects, named[Dialect]{d, b.rule}, d.Read == nil || d.Write == nil)
+	register(b, &b.rules().dialects, named[Dialect]{d, b.info()}, d.Read == nil || d.Write == nil)
 }
 
 // Marks tells diagrams what to show of the rule. The marks of all rules add up.

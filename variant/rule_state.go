@@ -26,7 +26,7 @@ type slot struct {
 // declare returns one more than the index of a new slot, or 0 if there is no room.
 func (b *Builder) declare(s slot) int32 {
 	rules := b.rules()
-	b.compiler().checkName(b.rule.String(), s.name)
+	b.compiler().checkName(b.info().String(), s.name)
 	if len(rules.slots) == MaxSlots {
 		b.faultf("more than the limit of %d counters and markers", MaxSlots)
 		return 0
@@ -37,7 +37,7 @@ func (b *Builder) declare(s slot) int32 {
 	if s.key != "" {
 		b.Reserve("the FEN key " + s.key + "=")
 	}
-	s.rule = b.rule
+	s.rule = b.info()
 	rules.slots = append(rules.slots, s)
 	return int32(len(rules.slots))
 }

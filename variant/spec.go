@@ -63,7 +63,7 @@ type CastlingSpec struct {
 
 	// Shuffled lets a position have its king and rooks on any files, as in
 	// Chess960. FEN then names each right by its rook's file, and coordinates
-	// write castling as the king taking the rook. It needs at most ten files.
+	// write castling as the king taking the rook.
 	Shuffled bool `json:",omitzero"`
 }
 
@@ -104,7 +104,7 @@ func Orthodox() Spec {
 // Piece returns the first type in s.Pieces that has the given symbol, to be
 // changed in place, or nil if there is none.
 func (s *Spec) Piece(symbol string) *piece.Type {
-	for i := range s.Pieces {
+	for i := range orZero(s).Pieces {
 		if s.Pieces[i].Symbol == symbol {
 			return &s.Pieces[i]
 		}
@@ -114,6 +114,7 @@ func (s *Spec) Piece(symbol string) *piece.Type {
 
 // RemovePieces takes the types with the given symbols out of s.Pieces.
 func (s *Spec) RemovePieces(symbols ...string) {
+	s = orZero(s)
 	s.Pieces = slices.DeleteFunc(slices.Clone(s.Pieces), func(t piece.Type) bool {
 		return slices.Contains(symbols, t.Symbol)
 	})

@@ -14,12 +14,13 @@ import (
 )
 
 // A Variant is a compiled [Spec]. It never changes, and any number of
-// goroutines may share it. The zero Variant has no positions.
+// goroutines may share it. A nil or zero Variant has no positions.
 type Variant struct {
-	spec  Spec      // what it was compiled from
-	title string    // see Spec.Name
-	start *Position // never played on; nil until Compile has read the set-up
-	grid  grid.Grid // the squares, numbered
+	spec     Spec                     // what it was compiled from
+	title    string                   // see Spec.Name
+	shuffled func() (*Variant, error) // see Shuffled
+	start    *Position                // never played on; nil until Compile has read the set-up
+	grid     grid.Grid                // the squares, numbered
 
 	pieces   []Piece                       // of both sides, in the order of the spec
 	types    [code.PieceLimit]*pieceType   // nil if the variant lacks the piece
@@ -100,13 +101,37 @@ func (v *Variant) MarshalText() ([]byte, error) { return []byte(v.Name()), nil }
 func (v *Variant) String() string { return v.Name() }
 
 // Spec returns a copy of the spec that v was compiled from.
-func (v *Variant) Spec() Spec { return deepCopy(v.spec) }
+func (v *Variant) Spec() Spec {
+	if v == nil {
+		return Spec{}
+	}
+	return deepCopy(v.spec)
+}
+
+// Shuffled returns the same game with [CastlingSpec.Shuffled] set and "960" after its
+// name, compiled on first use. If v has that already, or no castling, it returns v.
+func (v *Variant) Shuffled() (*Variant, error) {
+	if v == nil || v.shuffled == nil {
+		return nil, ErrNoVariant
+	}
+	return v.shuffled()
+}
 
 // Board returns the shape of the board.
-func (v *Variant) Board() board.Geometry { return v.spec.Board }
+func (v *Variant) Board() board.Geometry {
+	if v == nil {
+		return board.Geometry{}
+	}
+	return v.spec.Board
+}
 
 // Pieces returns the pieces of both sides, in the order of the spec's types.
-func (v *Variant) Pieces() []Piece { return slices.Clone(v.pieces) }
+func (v *Variant) Pieces() []Piece {
+	if v == nil {
+		return nil
+	}
+	return slices.Clone(v.pieces)
+}
 
 // Index returns the place of pc in [Variant.Pieces], or -1 if the variant has no
 // such piece. It suits the rows of an engine's tables.
@@ -137,7 +162,7 @@ func (v *Variant) Type(pc Piece) (piece.Type, bool) {
 // Kinds yields the kinds of move that the variant's rules declared, in order.
 func (v *Variant) Kinds() iter.Seq2[Kind, KindSpec] {
 	return func(yield func(Kind, KindSpec) bool) {
-		for i := range v.rules.kinds {
+		for i := 0; v != nil && i < len(v.rules.kinds); i++ {
 			if k := &v.rules.kinds[i]; !yield(k.kind, k.KindSpec) {
 				return
 			}
@@ -148,6 +173,9 @@ func (v *Variant) Kinds() iter.Seq2[Kind, KindSpec] {
 // RulesOf returns the names of the rules that m owes its kinds to. It is empty
 // for a move that the piece makes by its own powers.
 func (v *Variant) RulesOf(m Move) []string {
+	if v == nil {
+		return nil
+	}
 	var names []string
 	for _, k := range v.rules.kinds {
 		if m.Is(k.kind) && !slices.Contains(names, k.rule.name) {
@@ -158,7 +186,12 @@ func (v *Variant) RulesOf(m Move) []string {
 }
 
 // Spellings yields the rules' callbacks for move text, for package notation.
-func (v *Variant) Spellings() iter.Seq[Spelling] { return slices.Values(v.rules.spellings) }
+func (v *Variant) Spellings() iter.Seq[Spelling] {
+	if v == nil {
+		return slices.Values([]Spelling{})
+	}
+	return slices.Values(v.rules.spellings)
+}
 
 // Attached returns the value that a rule gave to [Builder.Attach] under key, or nil.
 func (v *Variant) Attached(key any) any {

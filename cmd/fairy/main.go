@@ -23,6 +23,7 @@ import (
 	"strings"
 
 	"github.com/fairy/fairy/internal/printable"
+	"github.com/fairy/fairy/notation"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/catalog"
 )
@@ -139,8 +140,24 @@ func (c *call) positionFlags() func() (*variant.Position, error) {
 		case fen == nil:
 			return v.Start(), nil
 		}
-		return v.ParseFEN(*fen)
+		p, err := v.ParseFEN(*fen)
+		if errors.Is(err, variant.ErrShuffled) {
+			if v, err = v.Shuffled(); err == nil {
+				p, err = v.ParseFEN(*fen)
+			}
+		}
+		return p, err
 	}
+}
+
+// styleFlag defines -lang.
+func (c *call) styleFlag() *notation.Style {
+	style := new(notation.Style)
+	c.flags.Func("lang", "the `language` of the moves' piece letters: "+strings.Join(notation.Languages(), ", "), func(text string) error {
+		style.Language = text
+		return style.Validate()
+	})
+	return style
 }
 
 func (c *call) variants() error {

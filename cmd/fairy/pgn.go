@@ -23,6 +23,7 @@ type converter struct {
 func (c *call) pgn() error {
 	name := c.variantFlag()
 	final := c.flags.Bool("final", false, "print each game's last FEN instead")
+	style := c.styleFlag()
 	files, err := c.parse()
 	if err != nil {
 		return err
@@ -31,8 +32,9 @@ func (c *call) pgn() error {
 	if err != nil {
 		return err
 	}
-	debug.SetGCPercent(400) // little is live at a time, so the default would collect all the while
-	conv := &converter{call: c, options: pgn.Options{Default: v, Lookup: catalog.Lookup}, final: *final}
+	debug.SetGCPercent(400)         // little is live at a time, so the default would collect all the while
+	debug.SetMemoryLimit(800 << 20) // but the largest game may keep most of this live
+	conv := &converter{call: c, options: pgn.Options{Default: v, Lookup: catalog.Lookup, Style: *style}, final: *final}
 	if len(files) == 0 {
 		files = []string{"-"}
 	}
@@ -71,6 +73,9 @@ func (c *converter) convert(name string, in io.Reader) error {
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
+		for _, warning := range reader.Warnings() {
+			c.console.printf("%s:%d:%d: warning: %v\n", printable.Line(name), warning.Line, warning.Column, printable.Line(warning.Err.Error()))
+		}
 		if err == nil {
 			err = c.print(record)
 		}
@@ -93,7 +98,10 @@ func (c *converter) print(record *pgn.Record) error {
 		return pgn.Write(c.out, record)
 	}
 	p := record.Start
-	for _, node := range record.Moves {
+	for i, node := range record.Moves {
+		if i%1024 == 1023 {
+			p = p.Clone() // which forgets the moves to undo
+		}
 		p.PlayUnchecked(node.Move) // the reader has checked it
 	}
 	_, err := c.out.WriteString(p.FEN() + "\n")

@@ -17,6 +17,7 @@ func (c *call) show() error {
 	asSVG := c.flags.Bool("svg", false, "print an SVG picture")
 	unicode := c.flags.Bool("unicode", false, "draw the text diagram with figurines")
 	flip := c.flags.Bool("flip", false, "draw the board from Black's side")
+	style := c.styleFlag()
 	moves, err := c.parse()
 	if err != nil {
 		return err
@@ -33,7 +34,7 @@ func (c *call) show() error {
 		opts.View = board.Black
 	}
 	for i, text := range moves {
-		if opts.LastMove, err = notation.ParseMove(g.Position(), text); err == nil {
+		if opts.LastMove, err = style.ParseMove(g.Position(), text); err == nil {
 			err = g.Replay(opts.LastMove)
 		}
 		if err != nil {

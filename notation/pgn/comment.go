@@ -65,7 +65,7 @@ func tagLine(text []byte) int {
 			return -1
 		}
 		at += i
-		if tagStart(firstLine(text[at+1:min(len(text), at+lookahead)])) == 0 {
+		if tagStart(text[at+1:min(len(text), at+lookahead)]) == 0 {
 			return at
 		}
 	}

@@ -1,6 +1,8 @@
 package pgn
 
 import (
+	"cmp"
+
 	"github.com/fairy/fairy/variant"
 )
 
@@ -30,11 +32,15 @@ func (r *Record) Cursor() *Cursor {
 }
 
 // Position returns a copy of the position at the cursor.
-func (c *Cursor) Position() *variant.Position { return c.position.Clone() }
+func (c *Cursor) Position() *variant.Position {
+	c = cmp.Or(c, new(Cursor))
+	return c.position.Clone()
+}
 
 // Node returns the move that led here, with its annotations, or nil at the start. Its
 // NAGs and comments may be changed. It is valid until the tree is.
 func (c *Cursor) Node() *Node {
+	c = cmp.Or(c, new(Cursor))
 	if len(c.path) == 0 {
 		return nil
 	}
@@ -43,6 +49,7 @@ func (c *Cursor) Node() *Node {
 
 // InMainLine reports whether every move that leads here was played in the game.
 func (c *Cursor) InMainLine() bool {
+	c = cmp.Or(c, new(Cursor))
 	return len(c.path) == 0 || c.path[len(c.path)-1].line == &c.record.Line
 }
 
@@ -78,6 +85,7 @@ func appendChoices(dst []step, s step) []step {
 // Moves returns the moves that the record has from here: the one that continues the
 // line, and then its variations.
 func (c *Cursor) Moves() []variant.Move {
+	c = cmp.Or(c, new(Cursor))
 	var moves []variant.Move
 	for _, s := range c.choices() {
 		moves = append(moves, s.node().Move)
@@ -87,12 +95,14 @@ func (c *Cursor) Moves() []variant.Move {
 
 // Next goes on along the line, and reports whether it has another legal move.
 func (c *Cursor) Next() bool {
+	c = cmp.Or(c, new(Cursor))
 	choices := c.choices()
 	return len(choices) > 0 && c.enter(choices[0]) == nil
 }
 
 // Back goes back one move, and reports whether there was one.
 func (c *Cursor) Back() bool {
+	c = cmp.Or(c, new(Cursor))
 	if len(c.path) == 0 {
 		return false
 	}

@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,6 +16,7 @@ var ErrNoMove = errors.New("there is no such move")
 // Play goes on by a legal move or the null move. If the record lacks it, it is added:
 // at the end of a line to that line, and elsewhere as the last variation.
 func (c *Cursor) Play(m variant.Move) error {
+	c = cmp.Or(c, new(Cursor))
 	if c.record == nil {
 		return variant.ErrNoVariant
 	}
@@ -40,6 +42,7 @@ func (c *Cursor) Play(m variant.Move) error {
 // SetComment replaces the comments on the move that led here, or at the start those
 // before the game's first move. The text "" removes them.
 func (c *Cursor) SetComment(text string) {
+	c = cmp.Or(c, new(Cursor))
 	if c.record == nil {
 		return
 	}
@@ -79,6 +82,7 @@ func (c *Cursor) Promote() error {
 // Delete removes the move that led here and all that follows it, and goes back. If the
 // move has variations, the first takes its place. At the start the error matches [ErrNoMove].
 func (c *Cursor) Delete() error {
+	c = cmp.Or(c, new(Cursor))
 	if len(c.path) == 0 {
 		return fmt.Errorf("%w: the cursor is at the start", ErrNoMove)
 	}

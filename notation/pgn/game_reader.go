@@ -1,11 +1,9 @@
 package pgn
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strings"
-
-	"github.com/fairy/fairy/variant"
 )
 
 // usualTags is room for the tags of most games.
@@ -20,7 +18,10 @@ type gameReader struct {
 	err    *ParseError
 	begun  int64 // the offset at which the game begins
 
-	variantTag, fenTag, resultTag seenTag
+	variantTag, fenTag, resultTag, gameTag, formatTag seenTag
+	opening                                           []string        // the comments before the moves
+	tagged                                            bool            // it has tags, good or bad
+	names                                             map[string]bool // of the tags of a bad game
 	movetext
 }
 
@@ -51,57 +52,62 @@ func (g *gameReader) read() bool {
 		return false
 	}
 	g.readTags()
+	g.readMoves()
+	for g.goesOn() {
+		g.readTags()
+		g.readMovetext()
+	}
+	g.readEpilogue()
 	if g.replay {
-		g.setUp()
+		g.flushNAGs()
+		g.record.Line = g.tree.build()
+		g.record.Comments = slices.Concat(g.opening, g.record.Comments)
+		g.checkResult()
 	}
-	g.readMovetext()
-	if moves := g.record.Moves; cap(moves) > 0 {
-		g.nodes, g.record.Moves = moves, append([]Node(nil), moves...)
-	}
+	g.tree.reset()
 	return true
 }
 
-// readPreamble passes over titles, and keeps comments, up to the game's first token.
-func (g *gameReader) readPreamble() (found bool) {
-	g.begun = g.offset
-	var title place
-	for {
-		if !g.pending {
-			g.skipBlanks(anyBreaks)
-			if at := g.place; g.skipTitle() {
-				title = cmp.Or(title, at)
-				continue
-			}
-		}
-		t := g.peek()
-		g.start = t.place
-		if t.kind == endToken && title.line > 0 {
-			g.failf(title, ErrSyntax, "this text is not a game, and none follows it")
-		}
-		if t.kind != commentToken {
-			return t.kind != endToken
-		}
-		if g.use() {
-			g.record.Comments = append(g.record.Comments, t.text)
-		}
+// inJunk reports whether the game has been spoiled after its tags and before its moves.
+// What follows must not pass for another game, which would lack those tags.
+func (g *gameReader) inJunk() bool { return g.err != nil && g.tagged && !g.closed && g.evidence < 2 }
+
+// goesOn reports whether more of a spoiled game's tags come next.
+func (g *gameReader) goesOn() bool {
+	if !g.inJunk() {
+		return false
 	}
+	t := g.peek()
+	if g.names == nil {
+		g.names = map[string]bool{}
+	}
+	for _, tag := range g.record.Tags {
+		g.names[tag.Name] = true
+	}
+	g.record.Tags = nil
+	return t.kind == tagToken && !g.names[t.name] && (t.name != "Event" || t.breaks < 2)
 }
 
 func (g *gameReader) readTags() {
 	for {
 		switch t := g.peek(); {
 		case t.kind == tagToken && g.isRepeated(t):
-			return // the game had no moves, and this begins the next
+			if t.breaks > 1 || g.variantTag.line+g.fenTag.line == 0 {
+				return // the game had no moves, and this begins the next
+			}
+			g.use()
+			g.failf(t.place, ErrSyntax, "a second Event tag leaves it unclear which game the tags above it belong to")
 		case t.kind == tagToken:
-			if g.use() {
+			if g.tagged = true; g.use() || g.offset-g.begun <= MaxGameBytes {
 				g.addTag(t)
 			}
 		case t.kind == badTagToken:
+			g.tagged = true
 			g.use()
 			g.badToken(t)
 		case t.kind == commentToken:
 			if g.use() {
-				g.record.Comments = append(g.record.Comments, t.text)
+				g.opening = append(g.opening, t.text)
 			}
 		default:
 			return
@@ -132,6 +138,10 @@ func (g *gameReader) addTag(t *token) {
 		seen = &g.fenTag
 	case strings.EqualFold(t.name, "Variant"):
 		seen = &g.variantTag
+	case t.name == "Game":
+		g.gameTag = seenTag{t.text, t.place}
+	case t.name == "Format":
+		g.formatTag = seenTag{t.text, t.place}
 	}
 	if seen != nil && seen.line > 0 {
 		if seen.value != t.text {
@@ -160,43 +170,3 @@ func (g *gameReader) badToken(t *token) {
 
 // atEnd reports whether the input ends straight after the last token.
 func (g *gameReader) atEnd() bool { return len(g.ahead(1)) == 0 }
-
-// setUp finds the variant and the start position from the tags.
-func (g *gameReader) setUp() {
-	v, err := g.options.variant(g.variantTag.value)
-	if err != nil {
-		g.fail(g.variantTag.place, err)
-		return
-	}
-	g.record.Start = v.Start()
-	if fen := g.fenTag.value; !isUnknown(fen) {
-		if g.record.Start, err = v.ParseFEN(fen); err != nil {
-			g.fail(g.fenTag.place, err)
-			return
-		}
-	}
-	if g.record.Start.Variant() == nil {
-		g.fail(g.start, variant.ErrNoVariant)
-		return
-	}
-	g.position, g.doubt = g.record.Start.Clone(), g.fenTag.line == 0
-	g.lines = []*Line{&g.record.Line}
-	g.record.Moves = g.nodes[:0]
-}
-
-// settleResult takes the result from the movetext or else from the tag.
-func (g *gameReader) settleResult(result variant.Result, at place) {
-	g.record.Result = result
-	text := strings.TrimSpace(g.resultTag.value)
-	if isUnknown(text) {
-		return
-	}
-	switch tagged, n := cutResult([]byte(text)); {
-	case n != len(text):
-		g.failf(g.resultTag.place, ErrSyntax, "%.20q is not a result: want 1-0, 0-1, 1/2-1/2 or *", text)
-	case result == variant.Undecided:
-		g.record.Result = tagged
-	case tagged != variant.Undecided && tagged != result:
-		g.failf(at, ErrSyntax, "the result is %v, but the Result tag says %v", result, tagged)
-	}
-}

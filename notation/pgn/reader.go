@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/fairy/fairy/notation"
 	"github.com/fairy/fairy/variant"
 )
 
@@ -21,6 +22,10 @@ var (
 	ErrTooLarge       = errors.New("the game is too large")
 )
 
+// ErrResult matches the warning for a result that the last position contradicts, and
+// that [Record.Game] will refuse.
+var ErrResult = errors.New("wrong result")
+
 // A ParseError is a bad game. The [Reader] has passed over it, and can go on.
 type ParseError struct {
 	Line, Column int // from 1; the column counts characters
@@ -28,10 +33,16 @@ type ParseError struct {
 }
 
 // Error returns "line:column: cause".
-func (e *ParseError) Error() string { return fmt.Sprintf("%d:%d: %v", e.Line, e.Column, e.Err) }
+func (e *ParseError) Error() string {
+	e = cmp.Or(e, new(ParseError))
+	return fmt.Sprintf("%d:%d: %v", e.Line, e.Column, e.Err)
+}
 
 // Unwrap returns the cause.
-func (e *ParseError) Unwrap() error { return e.Err }
+func (e *ParseError) Unwrap() error {
+	e = cmp.Or(e, new(ParseError))
+	return e.Err
+}
 
 // Options tell a [Reader] which variant a game is. A nil pointer means the defaults.
 type Options struct {
@@ -40,8 +51,10 @@ type Options struct {
 	Default *variant.Variant
 
 	// Lookup finds any other variant by the tag's value, as catalog.Lookup does.
-	// If nil, the only other that is known is orthodox chess.
+	// If nil, the only other that is known is orthodox chess, shuffled or not.
 	Lookup func(name string) (*variant.Variant, error)
+	// Style says in which language the moves are.
+	Style notation.Style
 }
 
 // A Reader reads games one by one. Its memory is bounded by the largest game.
@@ -54,9 +67,12 @@ type Reader struct {
 	start      place
 	terminated bool // the last game ended with its result
 
-	// These spare the allocator.
-	nodes    []Node   // for the main line to grow in
-	comments []string // room for moves' first comments
+	begunAny bool // there has been a game
+
+	carried     []string // comments that wait for the next game
+	carriedFrom int64    // the offset before them
+	warnings    []*ParseError
+	tree        treeBuilder
 }
 
 // NewReader returns a Reader of text in UTF-8, Latin-1 or Windows-1252, or in UTF-16
@@ -85,16 +101,34 @@ func (r *Reader) ReadTags() (Tags, error) {
 }
 
 // Pos returns the line and column at which the game last read begins.
-func (r *Reader) Pos() (line, column int) { return r.start.line, r.start.column }
+func (r *Reader) Pos() (line, column int) {
+	if r == nil {
+		return 0, 0
+	}
+	return r.start.line, r.start.column
+}
+
+// Warnings returns what is amiss in the game last read, though it was returned whole.
+// The cause of each matches [ErrResult]. Later releases may add others.
+func (r *Reader) Warnings() []*ParseError {
+	if r == nil {
+		return nil
+	}
+	return r.warnings
+}
 
 func (r *Reader) read(replay bool) (*Record, error) {
-	if r.r == nil {
+	if r == nil || r.r == nil {
 		return nil, errors.New("there is no input: make a Reader with NewReader and an io.Reader")
 	}
+	if err := r.options.Style.Validate(); err != nil {
+		return nil, err
+	}
+	r.warnings = nil
 	g := gameReader{Reader: r, record: new(Record), replay: replay}
 	found := g.read()
 	switch {
-	case r.token.kind == endToken && r.failure() != nil:
+	case r.token.kind == endToken && r.failure() != nil && !g.closed:
 		return nil, r.failure()
 	case g.err != nil:
 		return nil, g.err
@@ -125,6 +159,8 @@ func (o Options) variant(name string) (*variant.Variant, error) {
 		return cmp.Or(o.Default, orthodox()), nil
 	case o.Default != nil && strings.EqualFold(name, o.Default.Name()):
 		return o.Default, nil
+	case o.Default != nil && strings.EqualFold(name, o.Default.Name()+"960"):
+		return o.Default.Shuffled()
 	case o.Lookup != nil:
 		v, err := o.Lookup(name)
 		if v != nil && err == nil {
@@ -136,6 +172,9 @@ func (o Options) variant(name string) (*variant.Variant, error) {
 	}
 	if isOrthodox(name) {
 		return orthodox(), nil
+	}
+	if strings.EqualFold(name, "Chess960") {
+		return orthodox().Shuffled()
 	}
 	return nil, fmt.Errorf("%w %.60q", ErrUnknownVariant, name)
 }

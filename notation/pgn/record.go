@@ -83,7 +83,7 @@ func (t Tags) Get(name string) string {
 	return ""
 }
 
-// Set changes the value of the first tag with a name, or adds one.
+// Set changes the value of the first tag with a name, or adds one. It panics if t is nil.
 func (t *Tags) Set(name, value string) {
 	if i := t.index(name); i >= 0 {
 		(*t)[i].Value = value

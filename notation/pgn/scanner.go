@@ -16,6 +16,10 @@ type scanner struct {
 	place
 	breaks int // the line breaks since the last token; the start counts as two
 
+	digitsBeginMoves bool // the game may have moves such as 7g7f
+	fence            fenceState
+	held             int64 // one more than an offset that can be gone back to, or 0
+
 	slab strings.Builder
 }
 
@@ -36,15 +40,22 @@ func (s *scanner) ahead(n int) []byte {
 // lookAhead returns up to n bytes, and does not wait for input beyond the end of the line.
 func (s *scanner) lookAhead(n int) []byte {
 	text := s.ahead(1)
-	for len(text) < n && s.err == nil && bytes.IndexByte(text, '\n') < 0 {
-		text = s.ahead(len(text) + 1)
+	for seen := 0; len(text) < n && s.err == nil && bytes.IndexByte(text[seen:], '\n') < 0; {
+		seen, text = len(text), s.ahead(len(text)+1)
 	}
 	return text[:min(len(text), n)]
 }
 
 func (s *scanner) refill(n int) {
-	if s.err == nil && s.at > 0 && s.at >= len(s.buf)-s.at {
-		s.buf, s.at = append(s.buf[:0], s.buf[s.at:]...), 0
+	if s.offset-s.held > MaxGameBytes {
+		s.held = 0
+	}
+	spent := s.at
+	if s.held > 0 {
+		spent -= int(s.offset - (s.held - 1))
+	}
+	if s.err == nil && spent > 0 && spent >= len(s.buf)-spent {
+		s.buf, s.at = append(s.buf[:0], s.buf[spent:]...), s.at-spent
 	}
 	for len(s.buf)-s.at < n && s.err == nil {
 		s.buf = s.appendChunk(s.buf)
@@ -152,4 +163,15 @@ func (s *scanner) skipLine() {
 			return
 		}
 	}
+}
+
+// atComment reports whether a comment comes next.
+func (s *scanner) atComment() bool {
+	text := s.ahead(1)
+	return len(text) > 0 && (text[0] == '{' || text[0] == ';')
+}
+
+// mayWait reports whether the next token has yet to be sent, as on a live connection.
+func (s *scanner) mayWait() bool {
+	return s.err == nil && s.source.drained && len(bytes.TrimLeft(s.buf[s.at:], " \t\n")) == 0
 }

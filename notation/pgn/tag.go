@@ -27,10 +27,28 @@ func (s *scanner) scanTag(t *token) {
 		from = end + 1
 	}
 	// The last chance is curly quotes, or a value that ends in a backslash, such as a folder's name.
-	line, closed := bytes.CutSuffix(bytes.TrimSpace(s.take(end)), []byte("]"))
-	if !closed || !parseTag(t, line[1:]) {
-		t.kind, t.text = badTagToken, `a tag must be like [Name "value"], on one line`
+	if line, closed := bytes.CutSuffix(bytes.TrimSpace(s.ahead(end)[:end]), []byte("]")); !closed || !parseTag(t, line[1:]) {
+		if n := s.wrappedTag(0, t); n > 0 {
+			end = n
+		} else {
+			t.kind, t.text = badTagToken, `a tag must be like [Name "value"]`
+		}
 	}
+	s.take(end)
+}
+
+// wrappedTag reads into t a tag that begins at an index of the unread text and goes on
+// over line breaks, and returns where it ends, or 0. It consumes nothing.
+func (s *scanner) wrappedTag(at int, t *token) int {
+	const longest = 1 << 10
+	text := s.ahead(at + longest)
+	text = text[at:min(len(text), at+longest)]
+	for i := len(firstLine(text)); i < len(text) && text[i] != '[' && text[i] != '{'; i++ {
+		if text[i] == ']' && parseTag(t, text[1:i]) {
+			return at + i + 1
+		}
+	}
+	return 0
 }
 
 // closesTag reports whether text ends in a quote that is not escaped, blanks apart.
@@ -55,12 +73,12 @@ func parseTag(t *token, text []byte) bool {
 	return true
 }
 
-// unescape undoes \" and \\, and makes a tab a space. Any other backslash is itself.
+// unescape undoes \" and \\, and makes a tab or line break a space. Any other backslash is itself.
 func unescape(value []byte) string {
-	if bytes.IndexByte(value, '\\') < 0 && bytes.IndexByte(value, '\t') < 0 {
+	if !bytes.ContainsAny(value, "\\\t\n") {
 		return string(value)
 	}
-	return strings.NewReplacer(`\"`, `"`, `\\`, `\`, "\t", " ").Replace(string(value))
+	return strings.NewReplacer(`\"`, `"`, `\\`, `\`, "\t", " ", "\n", " ").Replace(string(value))
 }
 
 // escape is the inverse of unescape.

@@ -13,27 +13,44 @@ const longestTitle = 1 << 10
 // skipTitle passes over prose that comes before a game on the present line, and
 // reports whether there was any. It leaves whatever may be part of a game.
 func (s *scanner) skipTitle() bool {
-	if text := s.ahead(1); len(text) == 0 || text[0] == '{' || text[0] == ';' {
+	if len(s.ahead(1)) == 0 || s.atComment() {
 		return false
 	}
-	if text := s.lineAhead(); tagStart(text) == 0 || s.beginsWithMoves(firstLine(text)) {
+	if text := s.lineAhead(); tagStart(text) == 0 || fenceLength(text) > 0 ||
+		s.beginsWithMoves(firstLine(text)) && (s.fence != afterFence || bytes.HasPrefix(text, []byte("1."))) {
 		return false
 	}
-	end := s.lineLength()
-	line := bytes.Clone(s.ahead(end)[:end])
-	prose := tagStart(line)
-	if prose < 0 && (s.nextLine() != '[' || holdsResult(line)) {
-		prose = numberedMove(line) // moves in a line just above tags are part of their title
-	}
-	if line[0] == '[' && (prose < 0 && bytes.ContainsAny(line, `"“`) || !s.blankLineFollows(end)) {
-		prose = 0 // a bad tag
-	}
+	prose := s.proseLength()
 	if prose < 0 {
 		s.skipLine()
 	} else {
 		s.take(prose)
 	}
 	return prose != 0
+}
+
+// proseLength returns the index in the present line at which a game may begin, or -1.
+func (s *scanner) proseLength() int {
+	end := s.lineLength()
+	line := bytes.Clone(s.ahead(end)[:end])
+	tag, fence := tagStart(line), fenceStart(line)
+	if fence >= 0 && (tag < 0 || fence < tag) {
+		if moves := numberedMove(line[:fence]); moves >= 0 && (holdsResult(line[:fence]) || s.fence == insideFence) {
+			return moves
+		}
+		return fence
+	}
+	if last := bytes.LastIndexByte(line, '['); tag < 0 && last >= 0 && s.wrappedTag(last, new(token)) > 0 {
+		tag = last
+	}
+	prose := tag
+	if moves := numberedMove(line); tag < 0 && moves >= 0 && (holdsResult(line) || s.nextLine() != '[' && !s.outsideFence()) {
+		prose = moves // moves in a line just above tags are part of their title
+	}
+	if line[0] == '[' && (prose < 0 && bytes.ContainsAny(line, `"“`) || !s.blankLineFollows(end)) {
+		return 0 // a bad tag
+	}
+	return prose
 }
 
 func firstLine(text []byte) []byte {
@@ -67,9 +84,9 @@ func tagStart(text []byte) int {
 			return -1
 		}
 		at += i
-		name := bytes.TrimLeft(text[at+1:], " ")
+		name := bytes.TrimLeft(text[at+1:], " \t\n")
 		rest := bytes.TrimLeftFunc(name, isNameRune)
-		if value := bytes.TrimLeft(rest, " \t\u00A0"); len(rest) < len(name) && (bytes.HasPrefix(value, []byte(`"`)) || bytes.HasPrefix(value, []byte("“"))) {
+		if value := bytes.TrimLeft(rest, " \t\n\u00A0"); len(rest) < len(name) && (bytes.HasPrefix(value, []byte(`"`)) || bytes.HasPrefix(value, []byte("“"))) {
 			return at
 		}
 	}
@@ -117,7 +134,7 @@ func (s *scanner) beginsWithMoves(line []byte) bool {
 			numbered = numbered || first && t.dots > 0
 		case t.kind == resultToken && first:
 			return !bytes.HasPrefix(bytes.TrimLeft(line, " "), []byte("*"))
-		case t.kind == moveToken && !looksLikeMove(t.text) && (first || !isNull(t.text)):
+		case t.kind == moveToken && !looksLikeMove(t.text) && (first || !isSigns(t.text)) && (first || !isNull(t.text)):
 			words++
 		default:
 			words, moves = words+1, moves+1
@@ -134,6 +151,7 @@ func looksLikeMove(word string) bool {
 		return true
 	}
 	const longestMover = 8
+	word = strings.ReplaceAll(word, "0", "1") // some boards have a rank 0
 	for i := range min(len(word), longestMover) {
 		if _, _, ok := board.CutSquare(strings.ToLower(word[i:])); ok {
 			return true

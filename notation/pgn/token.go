@@ -20,6 +20,7 @@ const (
 	openToken
 	closeToken
 	resultToken
+	fenceToken // see fenceLength
 )
 
 type token struct {
@@ -44,7 +45,11 @@ func (s *scanner) scan(t *token) {
 	if len(text) == 0 {
 		return
 	}
-	switch text[0] {
+	if b := text[0]; (b == '[' || b == '`' || b == '~' || b == '<') && s.skipFence() {
+		t.kind = fenceToken
+		return
+	}
+	switch text = s.ahead(1); text[0] {
 	case '[':
 		s.scanTag(t)
 	case '{':
@@ -53,8 +58,12 @@ func (s *scanner) scan(t *token) {
 		n, _ := s.find(0, '\n', '\n')
 		t.kind, t.text = commentToken, s.keep(squeeze(s.take(n)[1:]))
 	case '(':
-		if t.kind = openToken; bytes.HasPrefix(s.lineAhead(), []byte("(e.p.)")) {
+		inside, _, closed := bytes.Cut(s.lineAhead()[1:], []byte(")"))
+		if t.kind = openToken; string(inside) == "e.p." && closed {
 			t.kind, t.text = moveToken, string(s.take(len("(e.p.)")))
+		} else if closed && len(inside) <= longestSign && glyph(string(inside)) > 0 {
+			t.kind, t.number = nagToken, glyph(string(inside))
+			s.take(len(inside) + 2)
 		} else {
 			s.take(1)
 		}

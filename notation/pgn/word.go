@@ -1,13 +1,10 @@
 package pgn
 
 import (
-	"bytes"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/fairy/fairy/variant"
 )
 
 // scanPlainWord is the quick way to read a move number or a move as programs write
@@ -62,7 +59,7 @@ func (s *scanner) scanWord(t *token, text []byte) int {
 		}
 		return 1 + digits
 	}
-	if digits == 0 && text[0] < utf8.RuneSelf && text[0] > '.' {
+	if digits == 0 && text[0] < utf8.RuneSelf && text[0] > '.' || digits > 0 && s.digitsBeginMoves && isUSI(text[:wordLength(text)]) {
 		return s.scanMove(t, text)
 	}
 	dots, end := countDots(text, digits)
@@ -103,37 +100,12 @@ func countDots(text []byte, at int) (dots, end int) {
 
 func isDash(r rune) bool { return unicode.Is(unicode.Pd, r) || r == '−' }
 
-// cutResult reads the result that text begins with, and returns its length or 0.
-func cutResult(text []byte) (variant.Result, int) {
-	if len(text) > 0 && text[0] == '*' {
-		return variant.Undecided, 1
-	}
-	score := func(text []byte) (halves int, rest []byte) {
-		for _, form := range []struct {
-			text   string
-			halves int
-		}{{"1/2", 1}, {"½", 1}, {"0.5", 1}, {"1", 2}, {"0", 0}} {
-			if rest, ok := bytes.CutPrefix(text, []byte(form.text)); ok {
-				return form.halves, rest
-			}
-		}
-		return -9, text
-	}
-	white, rest := score(text)
-	after := bytes.TrimLeft(rest, " \u00A0")
-	between, size := utf8.DecodeRune(after)
-	black, end := score(bytes.TrimLeft(after[size:], " \u00A0"))
-	if white+black == 2 && (isDash(between) || between == ':') && countDigits(end) == 0 {
-		rest = end
-	} else if white != 1 || countDigits(rest) > 0 || isDash(between) { // a draw may be "1/2" alone
-		return 0, 0
-	}
-	return [...]variant.Result{variant.BlackWins, variant.Draw, variant.WhiteWins}[white], len(text) - len(rest)
-}
-
-// scanMove reads a move, or a sign of annotation that stands alone.
+// scanMove reads a move, or signs of annotation that stand alone.
 func (s *scanner) scanMove(t *token, text []byte) int {
 	n := wordLength(text)
+	if _, size := utf8.DecodeRune(text); size > 1 && precedesMove(glyph(string(text[:size]))) {
+		n = size
+	}
 	// "Pe3 - e5" and "Tf5 x e4" are one move.
 	if rest := text[n:]; len(rest) > 3 && rest[0] == ' ' && isDigit(text[n-1]) {
 		if r, size := utf8.DecodeRune(rest[1:]); (r == 'x' || isDash(r)) && len(rest) > size+2 && rest[size+1] == ' ' && unicode.IsLower(rune(rest[size+2])) {
@@ -141,9 +113,6 @@ func (s *scanner) scanMove(t *token, text []byte) int {
 		}
 	}
 	t.kind, t.text = moveToken, s.keep(text[:n])
-	if nag := glyph(t.text); nag > 0 {
-		t.kind, t.number = nagToken, nag
-	}
 	return n
 }
 
@@ -164,10 +133,22 @@ func wordLength(text []byte) int {
 			if b := text[n-1]; b == '+' || b == '#' || b == '!' || b == '?' {
 				return n
 			}
-		case r == '*' && isDigit(text[n-1]), isBlank(r), strings.ContainsRune("{}()[];$…½", r):
+		case r == '*' && isDigit(text[n-1]), isBlank(r), strings.ContainsRune("{}()[];$…½`", r), r == '<' && fenceLength(text[n:]) > 0:
 			return n
 		}
 		n += size
 	}
 	return n
+}
+
+// isUSI reports whether a word begins with two squares such as "7g".
+func isUSI(word []byte) bool {
+	for range 2 {
+		n := countDigits(word)
+		if n == 0 || n == len(word) || word[n] < 'a' || word[n] > 'z' {
+			return false
+		}
+		word = word[n+1:]
+	}
+	return countDigits(word) == 0
 }

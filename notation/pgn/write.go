@@ -68,7 +68,7 @@ func errTooLong() error {
 
 // exportTags returns the seven-tag roster, then the other tags.
 func (r *Record) exportTags() Tags {
-	rest := slices.Clone(r.Tags)
+	rest := slices.DeleteFunc(slices.Clone(r.Tags), isICCSTag) // the moves are written in SAN
 	v := r.Start.Variant()
 	if isUnknown(rest.Get("Variant")) && !isOrthodox(v.Name()) {
 		rest.Set("Variant", v.Name())
@@ -152,10 +152,13 @@ func (e *exporter) line(l Line, depth int) error {
 	}
 	interrupted := true
 	for _, node := range l.Moves {
+		if e.text.Len() > MaxGameBytes {
+			return errTooLong()
+		}
 		if err := e.node(node, interrupted, depth); err != nil {
 			return err
 		}
-		interrupted = len(node.Comments)+len(node.Variations) > 0
+		interrupted = len(node.NAGs)+len(node.Comments)+len(node.Variations) > 0
 	}
 	takeBack(e.position, len(l.Moves))
 	return nil

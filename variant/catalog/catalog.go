@@ -73,7 +73,7 @@ var games = sync.OnceValue(func() []game {
 		{Entry{"shogi", "Japanese chess"}, "japanese", once(shogi)},
 		{Entry{"tencubed", "10x10, with ten types of piece"}, "", once(tenCubed)},
 		{Entry{"torpedo", "pawns always have the double step"}, "", once(torpedo)},
-		{Entry{"xiangqi", "Chinese chess"}, "chinese", once(xiangqi)},
+		{Entry{"xiangqi", "Chinese chess"}, "chinese iccs", once(xiangqi)},
 	}
 })
 
@@ -87,13 +87,18 @@ func Entries() []Entry {
 }
 
 // Lookup returns the game with a name or a usual alias, compiling it on first
-// use. Case, spaces, hyphens and a final "chess" do not matter. For an unknown
-// name, the error matches [ErrUnknown] and suggests near ones.
+// use. Case, spaces, hyphens and a final "chess" do not matter, and a final "960"
+// shuffles any game's castling. For an unknown name, the error matches [ErrUnknown] and suggests near ones.
 func Lookup(name string) (*variant.Variant, error) {
 	key := normalize(name)
 	for _, g := range games() {
 		if g.Name == key || slices.Contains(strings.Fields(g.aliases), key) {
 			return g.variant(), nil
+		}
+	}
+	if plain, ok := strings.CutSuffix(key, "960"); ok && !strings.HasSuffix(plain, "960") {
+		if v, err := Lookup(plain); err == nil {
+			return v.Shuffled()
 		}
 	}
 	if near := nearest(key); len(near) > 0 {

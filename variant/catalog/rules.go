@@ -14,7 +14,7 @@ func threeCheck() variant.Spec { return orthodox("Three-check", rule.CheckCount{
 func crazyhouse() variant.Spec { return orthodox("Crazyhouse", rule.Drops{Demote: "P"}) }
 
 func atomic() variant.Spec {
-	return orthodox("Atomic", rule.Explosions{Harmless: []string{"R", "B", "N"}})
+	return orthodox("Atomic", rule.Explosions{Harmless: []string{"R", "B", "N"}, HarmlessPairs: []string{"N"}})
 }
 
 func kingOfTheHill() variant.Spec {

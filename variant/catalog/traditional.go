@@ -80,5 +80,6 @@ func shogi() variant.Spec {
 	add(custom("Silver general", "S", "FfW"), "Promoted silver", gold)
 	add(piece.Rook(), "Dragon", "RF")
 	add(piece.Bishop(), "Horse", "BW")
+	spec.Piece("+R").Aliases, spec.Piece("+B").Aliases = []string{"D"}, []string{"H"}
 	return spec
 }

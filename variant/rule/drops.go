@@ -17,7 +17,8 @@ import (
 // as is one of a type that the captor's side lacks, or that a side effect destroys.
 //
 // FEN has the pockets after the pieces, as in "[Qn]". They are also read as a
-// further rank, and may be left out when empty.
+// further rank, and may be left out when empty. Where pieces promote to +X, as in
+// shogi, SFEN is read too.
 type Drops struct {
 	// Demote, unless empty, is the symbol that a promoted piece comes back as.
 	// FEN then marks promoted pieces, as in "Q~".
@@ -41,6 +42,7 @@ type drops struct {
 	promoted variant.Flag
 	pockets  [2][]pocket
 	ranks    int
+	sfen     bool // text may be SFEN
 }
 
 // A pocket holds one kind of piece.
@@ -61,6 +63,7 @@ func (r Drops) Install(b *variant.Builder) error {
 	d := &drops{Drops: r, kind: b.Kind(variant.KindSpec{Name: "drop"}), ranks: b.Board().Ranks}
 	for _, pc := range b.Pieces() {
 		d.addPocket(b, pc)
+		d.sfen = d.sfen || r.Demote == "" && strings.HasPrefix(pc.Symbol(), "+")
 	}
 	if r.Demote != "" {
 		d.promoted = b.Flag(variant.FlagSpec{Name: "promoted", Suffix: "~", OnPromotion: true})
@@ -71,6 +74,7 @@ func (r Drops) Install(b *variant.Builder) error {
 		b.Forbid("that piece may not be dropped to give mate", d.mates)
 	}
 	b.Material(d.material)
+	b.SideMaterial(func(*variant.Position, board.Color) variant.Verdict { return variant.Alive }) // it may take what the other has
 	b.Dialect(variant.Dialect{Read: d.read, Write: d.write})
 	b.Marks(d.marks)
 	b.Attach(dropsKey{}, d)

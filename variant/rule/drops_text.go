@@ -29,6 +29,10 @@ func (d *drops) write(p *variant.Position, fields []string) []string {
 }
 
 func (d *drops) read(e *variant.Edit, fields []string) ([]string, error) {
+	fields, err := d.fromSFEN(e.Position().Variant(), fields)
+	if err != nil {
+		return nil, err
+	}
 	placement, held, bracketed := strings.Cut(fields[0], "[")
 	if bracketed {
 		if held, bracketed = strings.CutSuffix(held, "]"); !bracketed {

@@ -51,5 +51,13 @@ func (r Extinction) Install(b *variant.Builder) error {
 		return variant.Outcome{}
 	})
 	kingsAloneCanWin(b)
+	kings := pick(b, royal)
+	b.SideMaterial(func(p *variant.Position, side board.Color) variant.Verdict {
+		if !r.Wins {
+			side = side.Other()
+		}
+		// A side whose king counts among all its pieces never loses them all.
+		return aliveIf(!r.Together || !slices.ContainsFunc(kings[side], func(king variant.Piece) bool { return counted.has(king) && p.Count(king) > 0 }))
+	})
 	return nil
 }

@@ -61,11 +61,19 @@ func (a *armies) count(p *variant.Position, side board.Color) int {
 func anyPieceCanWin(b *variant.Builder) {
 	others := pick(b, commoner)
 	b.Material(func(p *variant.Position) variant.Verdict {
-		if others.count(p, board.White)+others.count(p, board.Black) > 0 {
-			return variant.Alive
-		}
-		return variant.Abstain
+		return aliveIf(others.count(p, board.White)+others.count(p, board.Black) > 0)
 	})
+	b.SideMaterial(func(p *variant.Position, side board.Color) variant.Verdict {
+		return aliveIf(others.count(p, side) > 0)
+	})
+}
+
+// aliveIf abstains unless a condition holds.
+func aliveIf(condition bool) variant.Verdict {
+	if condition {
+		return variant.Alive
+	}
+	return variant.Abstain
 }
 
 // kingsAloneCanWin is the material rule of a game that even bare kings may win.

@@ -40,6 +40,7 @@ func Given(t testing.TB, v *variant.Variant, fen string) *Case {
 }
 
 // Game returns the game itself, for whatever else there is to test.
+// It panics unless c came from [Given].
 func (c *Case) Game() *variant.Game { return c.game }
 
 func (c *Case) errorf(format string, args ...any) {
@@ -58,6 +59,7 @@ func (c *Case) same(what string, want, got any) *Case {
 
 // Play plays moves, written as [notation.ParseMove] reads them. If one cannot be
 // played, it ends the test.
+// It panics unless c came from [Given].
 func (c *Case) Play(moves ...string) *Case {
 	c.t.Helper()
 	for _, text := range moves {
@@ -71,6 +73,7 @@ func (c *Case) Play(moves ...string) *Case {
 
 // Goes states that the piece on from has legal moves to exactly these squares,
 // written as [board.ParseSet] reads them.
+// It panics unless c came from [Given].
 func (c *Case) Goes(from, squares string) *Case {
 	c.t.Helper()
 	p := c.game.Position()
@@ -104,12 +107,14 @@ func (c *Case) sans() []string {
 }
 
 // Moves states that the legal moves are exactly these, in SAN and in any order.
+// It panics unless c came from [Given].
 func (c *Case) Moves(sans ...string) *Case {
 	c.t.Helper()
 	return c.same("the legal moves", slices.Sorted(slices.Values(sans)), c.sans())
 }
 
 // Allows states that these moves, in exact SAN, are among the legal ones.
+// It panics unless c came from [Given].
 func (c *Case) Allows(sans ...string) *Case {
 	c.t.Helper()
 	for _, san := range sans {
@@ -121,6 +126,7 @@ func (c *Case) Allows(sans ...string) *Case {
 }
 
 // Refuses states that these moves are illegal. Text that is no move at all fails.
+// It panics unless c came from [Given].
 func (c *Case) Refuses(moves ...string) *Case {
 	c.t.Helper()
 	for _, text := range moves {
@@ -134,18 +140,21 @@ func (c *Case) Refuses(moves ...string) *Case {
 }
 
 // Is states the position's FEN.
+// It panics unless c came from [Given].
 func (c *Case) Is(fen string) *Case {
 	c.t.Helper()
 	return c.same("the position", fen, c.game.Position().FEN())
 }
 
 // Ends states that the game is over, and how.
+// It panics unless c came from [Given].
 func (c *Case) Ends(result variant.Result, reason string) *Case {
 	c.t.Helper()
 	return c.same("the outcome", variant.Outcome{Result: result, Reason: reason}.String(), c.game.Outcome().String())
 }
 
 // Continues states that the game is not over, and that exactly these draws can be claimed.
+// It panics unless c came from [Given].
 func (c *Case) Continues(claims ...string) *Case {
 	c.t.Helper()
 	return c.Ends(variant.Undecided, "").same("the draws to claim", claims, c.game.Claims())

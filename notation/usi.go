@@ -1,0 +1,112 @@
+package notation
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// ParseSFEN reads a position of a game with drops from SFEN, the form that shogi
+// programs use. The error is a [*variant.FENError].
+func ParseSFEN(v *variant.Variant, sfen string) (*variant.Position, error) {
+	if !strings.Contains(sfen, "sfen ") {
+		sfen = "sfen " + sfen
+	}
+	p, err := v.ParseFEN(sfen)
+	if bad := (*variant.FENError)(nil); errors.As(err, &bad) && !strings.Contains(v.Start().FEN(), "[") {
+		bad.Err = fmt.Errorf("SFEN is for games with drops, and %s has none", v.Name())
+	}
+	return p, err
+}
+
+// SFEN returns a position as SFEN. It fails if the position has more than that can
+// hold, such as a castling right. The half-move clock is left out.
+func SFEN(p *variant.Position) (string, error) {
+	if p.Variant() == nil {
+		return "", variant.ErrNoVariant
+	}
+	fields := strings.Fields(p.FEN())
+	placement, _, hasPockets := strings.Cut(fields[0], "[")
+	if !hasPockets || len(fields) != 6 || fields[2]+fields[3] != "--" {
+		return "", fmt.Errorf("SFEN cannot hold the position %v", p)
+	}
+	const order = "PLNSGBR" // backward, so that a stranger's -1 comes last
+	pockets := slices.DeleteFunc(p.Marks(), func(m variant.Mark) bool { return m.Shape != variant.MarkPocket })
+	slices.SortStableFunc(pockets, func(a, b variant.Mark) int {
+		return cmp.Or(cmp.Compare(a.Color, b.Color), strings.Index(order, b.Piece.Symbol())-strings.Index(order, a.Piece.Symbol()))
+	})
+	var hands []byte
+	for _, pocket := range pockets {
+		if pocket.Count > 1 {
+			hands = strconv.AppendInt(hands, int64(pocket.Count), 10)
+		}
+		hands = append(hands, pocket.Piece.String()...)
+	}
+	return fmt.Sprintf("%s %c %s %d", placement, "bw"[p.Turn()], cmp.Or(string(hands), "-"), 2*int64(p.MoveNumber())-1+int64(p.Turn())), nil
+}
+
+// USI returns a legal move as shogi programs write it, with files numbered from
+// White's right and ranks lettered from the far edge: "7g7f", "8h2b+", "P*5e".
+func USI(p *variant.Position, m variant.Move) (string, error) {
+	text, err := Coordinates(p, m)
+	if err != nil {
+		return "", err
+	}
+	g, usi := p.Variant().Board(), ""
+	for text != "" {
+		if s, rest, ok := board.CutSquare(text); ok {
+			usi, text = usi+fmt.Sprintf("%d%c", g.Files-s.File(), 'a'+g.Ranks-1-s.Rank()), rest
+		} else {
+			usi, text = usi+strings.Replace(text[:1], "@", "*", 1), text[1:]
+		}
+	}
+	return usi, nil
+}
+
+// ParseUSI returns the legal move that [USI] writes as text. [ParseMove] reads these
+// too, in a game whose pieces promote to +X.
+func ParseUSI(p *variant.Position, text string) (variant.Move, error) {
+	if err := precheck(p, text); err != nil {
+		return variant.Move{}, err
+	}
+	coordinates, ok := fromUSI(p.Variant().Board(), text)
+	if !ok {
+		return variant.Move{}, &MoveError{Text: text, Err: ErrMalformed, Reason: "want a USI move on the board, such as 7g7f, 8h2b+ or P*5e"}
+	}
+	m, err := ParseCoordinates(p, coordinates)
+	if errors.Is(err, ErrMalformed) {
+		err = &MoveError{Err: variant.ErrIllegalMove, Reason: "it must promote, or cannot"}
+	}
+	return m, retitle(err, text)
+}
+
+// fromUSI returns a USI move in coordinates.
+func fromUSI(g board.Geometry, text string) (coordinates string, ok bool) {
+	squares := 2
+	if symbol, rest, isDrop := strings.Cut(text, "*"); isDrop {
+		coordinates, text, squares = symbol+"@", rest, 1
+	}
+	for range squares {
+		rest := strings.TrimLeftFunc(text, isDigit)
+		file, err := strconv.Atoi(text[:len(text)-len(rest)])
+		if err != nil || rest == "" {
+			return "", false
+		}
+		s := board.At(g.Files-file, g.Ranks-1-(int(rest[0])-'a'))
+		if !g.Contains(s) {
+			return "", false
+		}
+		coordinates, text = coordinates+s.String(), rest[1:]
+	}
+	return coordinates + text, text == "" || text == "+" || text == "-"
+}
+
+func hasPlusPieces(v *variant.Variant) bool {
+	return slices.ContainsFunc(v.Pieces(), func(pc variant.Piece) bool { return pc.Symbol()[0] == '+' })
+}
