@@ -3,7 +3,8 @@ package board
 import "fmt"
 
 // A Vector is a displacement: so many files to White's right, and so many
-// ranks up the board.
+// ranks up the board. On hexagons, where each file is half a cell higher or lower
+// than the next, Ranks counts half cells: the neighbours are at (0,±2) and (±1,±1).
 type Vector struct {
 	Files, Ranks int
 }
@@ -29,6 +30,9 @@ type Geometry struct {
 	// WrapFiles joins the last file to the first, making a cylinder, and
 	// WrapRanks the last rank to the first.
 	WrapFiles, WrapRanks bool `json:",omitzero"`
+
+	// Tiling is the shape of the cells. See [Hexagon].
+	Tiling Tiling `json:",omitzero"`
 }
 
 // Validate reports why g is not a board, or nil if it is one.
@@ -36,7 +40,10 @@ func (g Geometry) Validate() error {
 	if g.Files < 1 || g.Files > MaxSize || g.Ranks < 1 || g.Ranks > MaxSize {
 		return fmt.Errorf("the size is %dx%d, but must be from 1x1 to %dx%[3]d", g.Files, g.Ranks, MaxSize)
 	}
-	if outside := g.Holes.Minus(g.rectangle()); outside.Len() > 0 {
+	if err := g.validateTiling(); err != nil {
+		return err
+	}
+	if outside := g.Holes.Minus(g.outline()); outside.Len() > 0 {
 		return fmt.Errorf("holes lie outside the %dx%d board: %v", g.Files, g.Ranks, outside)
 	}
 	if g.Squares().Len() == 0 {
@@ -45,18 +52,25 @@ func (g Geometry) Validate() error {
 	return nil
 }
 
-func (g Geometry) rectangle() Set {
+// outline returns the squares within the edges, holes included.
+func (g Geometry) outline() Set {
 	var set Set
-	set.addRectangle(0, 0, min(g.Files, MaxSize)-1, min(g.Ranks, MaxSize)-1)
+	if g.Tiling == SquareTiling {
+		set.addRectangle(0, 0, min(g.Files, MaxSize)-1, min(g.Ranks, MaxSize)-1)
+		return set
+	}
+	for file := range min(g.Files, MaxSize) {
+		set.addRectangle(file, 0, file, g.height(file)-1)
+	}
 	return set
 }
 
 // Squares returns the squares that exist.
-func (g Geometry) Squares() Set { return g.rectangle().Minus(g.Holes) }
+func (g Geometry) Squares() Set { return g.outline().Minus(g.Holes) }
 
 // Contains reports whether s exists on the board.
 func (g Geometry) Contains(s Square) bool {
-	return s.valid() && s.File() < g.Files && s.Rank() < g.Ranks && !g.Holes.Has(s)
+	return s.valid() && s.File() < g.Files && s.Rank() < g.height(s.File()) && !g.Holes.Has(s)
 }
 
 // Step returns the square that v leads to from s, or [NoSquare] if it leads
@@ -66,21 +80,59 @@ func (g Geometry) Step(s Square, v Vector) Square {
 		return NoSquare
 	}
 	to := At(advance(s.File(), v.Files, g.Files, g.WrapFiles), advance(s.Rank(), v.Ranks, g.Ranks, g.WrapRanks))
+	if g.Tiling == HexTiling {
+		to = g.hexStep(s, v)
+	}
 	if !g.Contains(to) {
 		return NoSquare
 	}
 	return to
 }
 
-// Neighbors returns the squares one step from s, orthogonally or diagonally.
+// Neighbors returns the squares one step from s, orthogonally or diagonally. On
+// hexagons they are the six that touch it.
 func (g Geometry) Neighbors(s Square) Set {
 	var set Set
+	reach := 1 + int(g.Tiling&HexTiling)
 	for files := -1; files <= 1; files++ {
-		for ranks := -1; ranks <= 1; ranks++ {
+		for ranks := -reach; ranks <= reach; ranks++ {
 			set.add(g.Step(s, Vector{files, ranks}))
 		}
 	}
 	return set.Minus(SetOf(s))
+}
+
+// Locate returns where s lies, as a vector from the board's lower left corner.
+func (g Geometry) Locate(s Square) Vector {
+	if g.Tiling == HexTiling {
+		return Vector{column(s.File()), 2*s.Rank() + g.inset(s.File())}
+	}
+	return Vector{s.File(), s.Rank()}
+}
+
+// Offset returns the step that leads from one square to another, without wrapping.
+func (g Geometry) Offset(from, to Square) Vector {
+	a, b := g.Locate(from), g.Locate(to)
+	return Vector{b.Files - a.Files, b.Ranks - a.Ranks}
+}
+
+// Mirror returns the square of the same file that is as far from Black's edge as s
+// is from White's.
+func (g Geometry) Mirror(s Square) Square {
+	if !s.valid() {
+		return NoSquare
+	}
+	return At(s.File(), g.height(s.File())-1-s.Rank())
+}
+
+// Shade returns the colour of s, which a bishop keeps to: 0 for dark or 1 for light,
+// and on hexagons 0, 1 or 2.
+func (g Geometry) Shade(s Square) int {
+	at := g.Locate(s)
+	if g.Tiling == HexTiling {
+		return (at.Ranks + 3) % 3
+	}
+	return (at.Files + at.Ranks) & 1
 }
 
 func advance(from, by, size int, wrap bool) int {

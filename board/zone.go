@@ -7,7 +7,8 @@ import "fmt"
 type Zone struct {
 	// Ranks are whole ranks, numbered as players do but from each side's own
 	// edge: 2 is the second rank for White and the last but one for Black.
-	// Negative numbers count from the far edge, so -1 is the last rank.
+	// Negative numbers count from the far edge, so -1 is the last rank. On
+	// hexagons they count along each file.
 	Ranks []int `json:",omitempty"`
 
 	// White and Black are further squares for that side alone.
@@ -16,6 +17,9 @@ type Zone struct {
 
 // Ranks returns the zone made of the given ranks. See [Zone] for their numbers.
 func Ranks(ranks ...int) Zone { return Zone{Ranks: append([]int(nil), ranks...)} }
+
+// Both returns the zone that is the same squares for both sides.
+func Both(squares Set) Zone { return Zone{White: squares, Black: squares} }
 
 // IsZero reports whether z names no rank and no square.
 func (z Zone) IsZero() bool { return len(z.Ranks) == 0 && z.White == Set{} && z.Black == Set{} }
@@ -27,15 +31,15 @@ func (z Zone) On(g Geometry, c Color) Set {
 		set = z.Black
 	}
 	for _, number := range z.Ranks {
-		rank := number - 1
-		if number < 0 {
-			rank = g.Ranks + number
-		}
-		if c == Black {
-			rank = g.Ranks - 1 - rank
-		}
-		if 0 <= rank && rank < MaxSize {
-			set.addRectangle(0, rank, MaxSize-1, rank)
+		for file := range min(g.Files, MaxSize) {
+			rank := number - 1
+			if number < 0 {
+				rank = g.height(file) + number
+			}
+			if c == Black {
+				rank = g.height(file) - 1 - rank
+			}
+			set.add(At(file, rank))
 		}
 	}
 	return set.Intersect(g.Squares())
@@ -48,7 +52,7 @@ func (z Zone) Validate(g Geometry) error {
 			return fmt.Errorf("a board of %d ranks has no rank %d", g.Ranks, number)
 		}
 	}
-	if outside := z.White.Union(z.Black).Minus(g.rectangle()); outside.Len() > 0 {
+	if outside := z.White.Union(z.Black).Minus(g.outline()); outside.Len() > 0 {
 		return fmt.Errorf("squares lie outside the %dx%d board: %v", g.Files, g.Ranks, outside)
 	}
 	return nil

@@ -38,6 +38,10 @@ type Settings struct {
 
 	// Crossers are the symbols of pieces that may ride on past an empty arrow.
 	Crossers []string
+	// Moving makes all that stands on a belt move one square along it after every turn, at
+	// once. Nothing is captured: a piece whose next square stays occupied waits. Where belts
+	// join, the one that is listed first goes first. Legality is judged after the shift.
+	Moving bool `json:",omitzero"`
 }
 
 // Rule returns the published rule, with the given belts.
@@ -53,7 +57,7 @@ func (s Settings) Install(b *variant.Builder) error {
 	belt := b.Kind(variant.KindSpec{Name: "belt move"})
 	var squares board.Set
 	for _, a := range arrows {
-		moves := piece.Step(board.Vector{Files: a.To.File() - a.Square.File(), Ranks: a.To.Rank() - a.Square.Rank()})
+		moves := piece.Step(b.Board().Offset(a.Square, a.To))
 		if s.NoCapture {
 			moves = moves.MoveOnly()
 		}
@@ -63,8 +67,14 @@ func (s Settings) Install(b *variant.Builder) error {
 	}
 	b.Stop(squares, s.Crossers...)
 	if s.Compulsory {
-		b.Prefer("a belt move must be made", func(_ *variant.Position, m variant.Move) bool { return m.Is(belt) })
+		b.PreferKinds("a belt move must be made", belt)
 	}
+	text := "A move that reaches an arrow ends there, and a piece on an arrow can move only to the square that it points at."
+	if s.Moving {
+		b.Effect(variant.Effect{EndOfTurn: true, Apply: newMotor(arrows).run})
+		text += " After every turn, all that stands on an arrow moves one square along it, if there is room."
+	}
+	b.Describe(text)
 	// A king on a belt guards one square at most, so even the other king can mate it.
 	b.Material(func(*variant.Position) variant.Verdict { return variant.Alive })
 	b.Marks(func(*variant.Position) []variant.Mark { return arrows })

@@ -13,9 +13,16 @@ import (
 // matches returns the moves that q may mean.
 func (s reader) matches(q query, moves []variant.Move) []variant.Move {
 	fits := where(moves, func(m variant.Move) bool {
-		marks := s.marks(m)
-		return s.goes(q, m) && (q.promotion == "" || s.names(q.promotion, m.Promotion())) &&
-			q.marks&^marks == 0 && marks&^(q.marks|q.implied) == 0
+		if !s.goes(q, m) {
+			return false
+		}
+		marks, said, promotion := s.marks(m), q.marks, q.promotion
+		for kind, spec := range s.p.Variant().Kinds() {
+			if m.Is(kind) && !m.Is(variant.Promotion) && promotion != "" && strings.EqualFold(spec.CoordinateSuffix, promotion) {
+				said, promotion = said|kind, ""
+			}
+		}
+		return (promotion == "" || s.names(promotion, m.Promotion())) && said&^marks == 0 && marks&^(said|q.implied) == 0
 	})
 	// What the text says outright settles a tie.
 	prefer := func(said bool, wanted func(variant.Move) bool) {
@@ -99,7 +106,7 @@ func (s reader) refusal(q query) (reason, rule string) {
 // explain says why no piece offers a move that q matches.
 func (s reader) explain(q query) string {
 	if near := where(s.legal, func(m variant.Move) bool { return s.goes(q, m) }); len(near) > 0 {
-		return "it does not fit any legal move; the nearest is " + strings.Join(s.sans(near), " or ")
+		return "it does not fit any legal move; the nearest is " + either(s.sans(near))
 	}
 	switch {
 	case q.castling > 0 && s.p.Variant().Spec().Castling.King == "":

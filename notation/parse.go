@@ -58,7 +58,7 @@ func ParseMove(p *variant.Position, text string) (variant.Move, error) {
 	if m, ok := (speller{p}).plainSAN(text, p.AppendMovesTo(buf[:0], lastSquare(text))); ok {
 		return m, nil
 	}
-	return reader{speller{p}, p.LegalMoves()}.parse(text)
+	return reader{speller{p}, p.LegalMoves()}.parseParts(text)
 }
 
 // A reader matches text against all the legal moves of a position.
@@ -212,7 +212,7 @@ func (s reader) parse(text string) (variant.Move, error) {
 		return fits[0], nil
 	}
 	candidates := s.sans(fits)
-	return variant.Move{}, &MoveError{Text: text, Err: ErrAmbiguous, Reason: "it could be " + strings.Join(candidates, " or "), Candidates: candidates}
+	return variant.Move{}, &MoveError{Text: text, Err: ErrAmbiguous, Reason: "it could be " + either(candidates), Candidates: candidates}
 }
 
 // standard finds the move that has text as its coordinates or its SAN.
@@ -237,4 +237,13 @@ func (s reader) sans(moves []variant.Move) []string {
 		texts = append(texts, s.san(m, s.legal))
 	}
 	return texts
+}
+
+// either lists moves for a message, with an end to it if they are many.
+func either(texts []string) string {
+	const most = 16
+	if len(texts) > most {
+		texts = append(texts[:most:most], fmt.Sprintf("one of %d more", len(texts)-most))
+	}
+	return strings.Join(texts, " or ")
 }

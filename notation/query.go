@@ -104,13 +104,18 @@ func (s reader) cutTail(q *query, text string) string {
 		}
 		for kind, spec := range s.p.Variant().Kinds() {
 			for _, suffix := range []string{spec.SANSuffix, spec.CoordinateSuffix} {
-				if rest, cut := cutSuffixFold(text, suffix); cut && q.marks&kind == 0 {
+				if rest, cut := cutSuffixFold(text, suffix); cut && q.marks&kind == 0 && !spec.Square && !s.isPiece(suffix) {
 					text, q.marks = rest, q.marks|kind
 				}
 			}
 		}
 	}
 	return text
+}
+
+// isPiece reports whether a suffix could be read as a promotion.
+func (s reader) isPiece(suffix string) bool {
+	return s.p.Variant().Index(variant.NewPiece(s.p.Turn(), strings.ToUpper(suffix))) >= 0
 }
 
 // lookUp returns the symbol of the piece or kind that text spells, in either

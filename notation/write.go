@@ -79,11 +79,13 @@ func (s speller) appendBareSAN(dst []byte, m variant.Move, rivals []variant.Move
 	}
 	for kind, spec := range s.p.Variant().Kinds() {
 		if m.Is(kind) {
-			dst = append(dst, spec.SANSuffix...)
+			if dst = append(dst, spec.SANSuffix...); spec.Square {
+				dst, _ = m.Square(kind).AppendText(dst)
+			}
 		}
 	}
 	for spelling := range s.p.Variant().Spellings() {
-		if spelling.SAN != nil {
+		if spelling.SAN != nil && (spelling.On == 0 || m.Is(spelling.On)) {
 			dst = append(dst[:0], spelling.SAN(s.p, m, s.p.LegalMoves(), string(dst))...)
 		}
 	}
@@ -142,11 +144,11 @@ func (s speller) symbol(m variant.Move) string {
 	return ""
 }
 
-// marks returns those of m's kinds that have a suffix.
+// marks returns those of m's kinds that have a suffix and no square.
 func (s speller) marks(m variant.Move) variant.Kind {
 	var marks variant.Kind
 	for kind, spec := range s.p.Variant().Kinds() {
-		if m.Is(kind) && spec.SANSuffix != "" {
+		if m.Is(kind) && spec.SANSuffix != "" && !spec.Square {
 			marks |= kind
 		}
 	}

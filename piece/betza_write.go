@@ -62,7 +62,7 @@ func (p Path) spellable() error {
 		what = "a bend"
 	case p.Skip != 0:
 		what = "skipped steps"
-	case !p.From.IsZero() || !p.Within.IsZero():
+	case !p.From.IsZero() || !p.Within.IsZero() || !p.Onto.IsZero():
 		what = "a zone"
 	default:
 		return p.validate()

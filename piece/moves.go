@@ -122,13 +122,21 @@ func (m Moves) From(z board.Zone) Moves { return m.each(func(p *Path) { p.From =
 // Within returns m confined to z, which replaces any zone given before.
 func (m Moves) Within(z board.Zone) Moves { return m.each(func(p *Path) { p.Within = z }) }
 
+// Onto returns m allowed to end only in z, which replaces any zone given before.
+// Unlike [Moves.Within], it lets a rider pass over squares outside z.
+func (m Moves) Onto(z board.Zone) Moves { return m.each(func(p *Path) { p.Onto = z }) }
+
 // Validate reports the first path of m that makes no sense on a board of shape g.
 func (m Moves) Validate(g board.Geometry) error {
 	if len(m) > MaxPaths {
 		return fmt.Errorf("%d paths are more than the limit of %d", len(m), MaxPaths)
 	}
 	for _, p := range m {
-		for _, err := range []error{p.validate(), p.From.Validate(g), p.Within.Validate(g)} {
+		errs := []error{p.validate(), p.From.Validate(g), p.Within.Validate(g), p.Onto.Validate(g), nil}
+		if g.Tiling == board.HexTiling {
+			errs[len(errs)-1] = p.validateOnHexagons()
+		}
+		for _, err := range errs {
 			if err != nil {
 				return fmt.Errorf("the (%d,%d) path: %w", p.Step.Files, p.Step.Ranks, err)
 			}

@@ -46,6 +46,9 @@ type Path struct {
 
 	// Within, unless zero, ends the path before a step that lands outside it.
 	Within board.Zone `json:",omitzero"`
+
+	// Onto, unless zero, lets the path end only on these squares.
+	Onto board.Zone `json:",omitzero"`
 }
 
 // A Use is a set of things that a piece may do where a [Path] ends.
@@ -72,6 +75,7 @@ func (p Path) stays() bool { return p.Step == board.Vector{} }
 func (p Path) clone() Path {
 	p.From.Ranks = slices.Clone(p.From.Ranks)
 	p.Within.Ranks = slices.Clone(p.Within.Ranks)
+	p.Onto.Ranks = slices.Clone(p.Onto.Ranks)
 	return p
 }
 

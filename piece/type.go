@@ -55,6 +55,13 @@ type Promotion struct {
 	// Leaving lets a move that starts in Optional promote too, as in shogi.
 	Leaving bool `json:",omitzero"`
 
+	// Compulsory makes a move that Optional lets promote do so, if it has a choice.
+	// Unlike Zone, it lets the piece stand there, as after a drop.
+	Compulsory bool `json:",omitzero"`
+
+	// OnCapture makes Optional count only for captures.
+	OnCapture bool `json:",omitzero"`
+
 	// To lists the symbols of the choices. If empty, they are all the types of
 	// the side that are not royal, not pawns, and have no + in their symbol.
 	To []string `json:",omitempty"`
@@ -74,7 +81,7 @@ func (t Type) As(symbol string) Type {
 func (t Type) Clone() Type {
 	t.Aliases, t.Only, t.Moves = slices.Clone(t.Aliases), slices.Clone(t.Only), slices.Clone(t.Moves)
 	for i := range t.Moves {
-		if p := &t.Moves[i]; p.From.Ranks != nil || p.Within.Ranks != nil {
+		if p := &t.Moves[i]; p.From.Ranks != nil || p.Within.Ranks != nil || p.Onto.Ranks != nil {
 			*p = p.clone()
 		}
 	}

@@ -18,13 +18,21 @@ var chess = sync.OnceValue(func() *variant.Variant {
 })
 
 // Square returns where a side's transporter stands, or [board.NoSquare] if the
-// position's variant has no transporters.
+// position's variant has no transporters. Of a [Fleet] it gives the first.
 func Square(p *variant.Position, side board.Color) board.Square {
+	for s := range Squares(p, side).All() {
+		return s
+	}
+	return board.NoSquare
+}
+
+// Squares returns where a side's transporters stand.
+func Squares(p *variant.Position, side board.Color) board.Set {
 	t, ok := p.Variant().Attached(key{}).(*transporters)
 	if !ok || side > board.Black {
-		return board.NoSquare
+		return board.Set{}
 	}
-	return t.markers[side].Get(p)
+	return board.SetOf(t.squares(p, side)...)
 }
 
 // IsCarry reports whether m, a move of v, takes a piece and the transporter along

@@ -34,10 +34,25 @@ type Settings struct {
 // Rule returns the published rule.
 func Rule() Settings { return Settings{} }
 
+// Install implements [variant.Rule].
+func (s Settings) Install(b *variant.Builder) error {
+	return Fleet{White: []board.Square{s.White}, Black: []board.Square{s.Black}, Letter: s.Letter}.Install(b)
+}
+
+// A Fleet is the transporter rule, a [variant.Rule], with any number of transporters for
+// each side. Each acts as the one does, and two of one side never share a square.
+type Fleet struct {
+	// White and Black are where the transporters start. [board.NoSquare] stands for the
+	// square of the side's first royal piece.
+	White, Black []board.Square
+	// Letter is as in [Settings].
+	Letter string
+}
+
 // transporters is the rule as installed in one variant.
 type transporters struct {
 	letter      string // in lower case
-	markers     [2]variant.Marker
+	markers     [2][]variant.Marker
 	step, carry variant.Kind // a ride is a carry by a lent move
 	neighbors   [board.SquareLimit][]board.Square
 }
@@ -45,30 +60,27 @@ type transporters struct {
 type key struct{}
 
 // Install implements [variant.Rule].
-func (s Settings) Install(b *variant.Builder) error {
+func (f Fleet) Install(b *variant.Builder) error {
 	b.Name("transporter")
+	b.Describe("A transporter is a token under the pieces. Instead of a move, a player may step it one square. " +
+		"A piece on its own side's transporter may carry it along on any move, or ride it one square as a king moves, capturing if need be.")
 	b.Reserve("the transporters")
-	letter := cmp.Or(s.Letter, "T")
+	letter := cmp.Or(f.Letter, "T")
 	if len(letter) != 1 || letter < "A" || letter > "Z" {
 		return fmt.Errorf("the letter %.20q must be one capital", letter)
 	}
-	t := &transporters{letter: strings.ToLower(letter)}
-	for s := range b.Board().Squares().All() {
-		t.neighbors[s] = slices.Collect(b.Board().Neighbors(s).All())
+	g, t := b.Board(), &transporters{letter: strings.ToLower(letter)}
+	steps := piece.KingSteps(g.Tiling)
+	for s := range g.Squares().All() {
+		var near board.Set
+		for _, path := range steps {
+			near = near.With(g.Step(s, path.Step))
+		}
+		t.neighbors[s] = slices.Collect(near.Minus(board.SetOf(s)).All())
 	}
 	t.step = b.Kind(variant.KindSpec{Name: "transporter step", Symbol: letter})
 	t.carry = b.Kind(variant.KindSpec{Name: "carry or ride", SANSuffix: "/" + letter, CoordinateSuffix: t.letter})
-	var errs []error
-	for i, start := range []board.Square{s.White, s.Black} {
-		side := board.Color(i)
-		if start = cmp.Or(start, firstRoyal(b, side)); start == board.NoSquare {
-			errs = append(errs, fmt.Errorf("%v has no royal piece for its transporter to start under; give it a square", side))
-		}
-		t.markers[side] = b.Marker(variant.MarkerSpec{
-			Name: "transporter", Key: t.letter, Owner: side, Start: start,
-			Lends: piece.King().Moves, Kind: t.carry,
-		})
-	}
+	err := errors.Join(t.launch(b, board.White, f.White), t.launch(b, board.Black, f.Black))
 	b.AddMoves(t.addMoves)
 	// A transporter lends attacks only to its own side, so moving it exposes no king of that side.
 	b.Effect(variant.Effect{On: t.step | t.carry, Apply: t.move, KingSafe: true})
@@ -76,10 +88,25 @@ func (s Settings) Install(b *variant.Builder) error {
 	canWin := material(b)
 	b.SideMaterial(canWin)
 	b.Material(func(p *variant.Position) variant.Verdict { return max(canWin(p, board.White), canWin(p, board.Black)) })
-	b.Spelling(variant.Spelling{Coordinates: t.writeRide, Read: t.read})
+	b.Spelling(variant.Spelling{On: t.carry, Coordinates: t.writeRide, Read: t.read})
 	b.Marks(t.marks)
+	b.Advise(variant.Advice{Score: t.score})
 	b.Attach(key{}, t)
-	return errors.Join(errs...)
+	return err
+}
+
+// launch declares a side's transporters.
+func (t *transporters) launch(b *variant.Builder, side board.Color, starts []board.Square) (err error) {
+	for _, start := range starts {
+		if start = cmp.Or(start, firstRoyal(b, side)); start == board.NoSquare {
+			err = fmt.Errorf("%v has no royal piece for its transporter to start under; give it a square", side)
+		}
+		t.markers[side] = append(t.markers[side], b.Marker(variant.MarkerSpec{
+			Name: "transporter", Key: t.letter, Owner: side, Start: start,
+			Lends: piece.KingSteps(b.Board().Tiling), Kind: t.carry, Exclusive: true,
+		}))
+	}
+	return err
 }
 
 func firstRoyal(b *variant.Builder, side board.Color) board.Square {
@@ -93,55 +120,63 @@ func firstRoyal(b *variant.Builder, side board.Color) board.Square {
 
 // addMoves adds the carries and the steps. The rides are there already, as lent moves.
 func (t *transporters) addMoves(p *variant.Position, list *variant.MoveList) {
-	at := t.markers[p.Turn()].Get(p)
-	for _, m := range list.From(at) {
-		if m.To() != at && !m.Is(t.carry) {
-			list.Add(m.With(t.carry))
-		}
+	markers := t.markers[p.Turn()]
+	var taken [board.SquareLimit / 64]uint64
+	for _, marker := range markers {
+		s := marker.Get(p) % board.SquareLimit
+		taken[s/64] |= 1 << (s % 64)
 	}
-	for _, to := range t.neighbors[at] {
-		list.AddAction(t.step, at, to)
+	free := func(s board.Square) bool { return taken[s%board.SquareLimit/64]>>(s%64)&1 == 0 }
+	for _, marker := range markers {
+		at := marker.Get(p)
+		for _, m := range list.From(at) {
+			if !m.Is(t.carry) && free(m.To()) {
+				list.Add(m.With(t.carry))
+			}
+		}
+		for _, to := range t.neighbors[at] {
+			if free(to) {
+				list.AddAction(t.step, at, to)
+			}
+		}
 	}
 }
 
-func (t *transporters) move(e *variant.Edit, m variant.Move) { t.markers[e.Mover()].Set(e, m.To()) }
+func (t *transporters) move(e *variant.Edit, m variant.Move) {
+	for _, marker := range t.markers[e.Mover()] {
+		if marker.Get(e.Position()) == m.From() {
+			marker.Set(e, m.To())
+		}
+	}
+}
+
+// squares returns where a side's transporters are.
+func (t *transporters) squares(p *variant.Position, side board.Color) []board.Square {
+	var squares []board.Square
+	for _, marker := range t.markers[side] {
+		squares = append(squares, marker.Get(p))
+	}
+	return squares
+}
 
 func (t *transporters) validate(p *variant.Position) error {
-	for side, marker := range t.markers {
-		if marker.Get(p) == board.NoSquare {
-			return fmt.Errorf("%v's transporter is not on the board", board.Color(side))
+	for _, side := range []board.Color{board.White, board.Black} {
+		switch squares := t.squares(p, side); {
+		case slices.Contains(squares, board.NoSquare):
+			return fmt.Errorf("%v's transporter is not on the board", side)
+		case board.SetOf(squares...).Len() < len(squares):
+			return fmt.Errorf("two of %v's transporters share a square", side)
 		}
 	}
 	return nil
 }
 
-// material says that any piece can mate as a passenger, unless it is a king that
-// gains nothing by riding.
-func material(b *variant.Builder) func(*variant.Position, board.Color) variant.Verdict {
-	steps := piece.King().Moves
-	others := slices.DeleteFunc(b.Pieces(), func(pc variant.Piece) bool {
-		t, _ := b.Type(pc)
-		return t.Royal && !slices.ContainsFunc(steps, func(step piece.Path) bool { return !hasLeap(t.Moves, step) }) && len(t.Moves) == len(steps)
-	})
-	return func(p *variant.Position, side board.Color) variant.Verdict {
-		if slices.ContainsFunc(others, func(pc variant.Piece) bool { return pc.Color() == side && p.Count(pc) > 0 }) {
-			return variant.Alive
-		}
-		return variant.Abstain
-	}
-}
-
-// hasLeap reports whether moves have a plain leap, to be made anywhere.
-func hasLeap(moves piece.Moves, leap piece.Path) bool {
-	return slices.ContainsFunc(moves, func(p piece.Path) bool {
-		return p.Step == leap.Step && p.Limit == 1 && p.Use == leap.Use && !p.Initial && p.From.IsZero() && p.Within.IsZero()
-	})
-}
-
 func (t *transporters) marks(p *variant.Position) []variant.Mark {
 	var marks []variant.Mark
-	for side, marker := range t.markers {
-		marks = append(marks, variant.Mark{Shape: variant.MarkDisc, Square: marker.Get(p), Color: board.Color(side), Label: "transporter"})
+	for _, side := range []board.Color{board.White, board.Black} {
+		for _, s := range t.squares(p, side) {
+			marks = append(marks, variant.Mark{Shape: variant.MarkDisc, Square: s, Color: side, Label: "transporter"})
+		}
 	}
 	return marks
 }

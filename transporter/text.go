@@ -39,11 +39,11 @@ func (t *transporters) readBracket(p *variant.Position, text string) (variant.Re
 	if !ok || !closed {
 		return variant.Reading{}, false
 	}
-	at := t.markers[p.Turn()].Get(p)
+	at := t.squares(p, p.Turn())
 	return variant.Reading{Text: move + rest, Implied: t.carry, Fits: func(m variant.Move) bool {
 		if m.Is(t.step | t.carry) {
 			return m.To() == end
 		}
-		return at == end
+		return slices.Contains(at, end)
 	}}, true
 }

@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -22,6 +23,14 @@ type castlingTable struct {
 func (c *compiler) defineCastling() {
 	spec, t := c.v.spec.Castling, &c.v.castling
 	if spec.Short == (Wing{}) && spec.Long == (Wing{}) {
+		return
+	}
+	if c.shape.Tiling != board.SquareTiling {
+		c.faultf("Castling", "there is none on hexagons; use the zero CastlingSpec")
+		return
+	}
+	if spec.Home != board.NoSquare && !c.shape.Contains(spec.Home) {
+		c.faultf("Castling", "the home %v is not on the board", spec.Home)
 		return
 	}
 	if len(spec.Rooks) == 0 {
@@ -55,14 +64,15 @@ func (c *compiler) defineWing(wing int, w Wing) {
 	}
 	for _, side := range sides {
 		kings := slices.Collect(c.setupOf(t.king[side]).All())
+		if home := c.v.spec.Castling.Home; home != board.NoSquare {
+			kings = []board.Square{[2]board.Square{home, c.shape.Mirror(home)}[side]}
+		}
 		if t.king[side] == 0 || len(kings) == 0 {
 			continue
 		}
 		i, king := 2*int(side)+wing, kings[0]
-		rook, corner := c.v.outermostRook(&c.setup, king, wing)
-		if rook == board.NoSquare {
-			rook = corner
-		}
+		rook, corner := c.v.outermostRook(&c.setup, side, king, wing)
+		rook = cmp.Or(rook, corner)
 		t.setup[i] = castle{king, rook}
 		t.landing[i] = castle{board.At(kingTo.File(), king.Rank()), board.At(rookTo.File(), king.Rank())}
 		for file := range c.shape.Files {

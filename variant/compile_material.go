@@ -25,7 +25,7 @@ type materialTable struct {
 func (c *compiler) classifyMaterial() {
 	v, t, g := c.v, &c.v.material, c.shape
 	t.kingsHarmless = !v.promotesToRoyal()
-	t.minorsApply = g.Holes.Len() == 0 && !g.WrapFiles && !g.WrapRanks && min(g.Files, g.Ranks) > 1
+	t.minorsApply = g.Tiling == board.SquareTiling && g.Holes.Len() == 0 && !g.WrapFiles && !g.WrapRanks && min(g.Files, g.Ranks) > 1
 	var kingLeaps []board.Vector
 	for _, pc := range v.pieces {
 		moves := v.types[pc.code].Moves
@@ -63,7 +63,7 @@ func symmetricLeaps(moves piece.Moves) (leaps []board.Vector, ok bool) {
 	leaps, ok = []board.Vector{}, true
 	for _, p := range moves {
 		leaps = append(leaps, p.Step)
-		ok = ok && p.Limit == 1 && p.Use == piece.Move|piece.Capture && !p.Lame && !p.Initial && p.From.IsZero() && p.Within.IsZero()
+		ok = ok && p.Limit == 1 && p.Use == piece.Move|piece.Capture && !p.Lame && !p.Initial && p.From.IsZero() && p.Within.IsZero() && p.Onto.IsZero()
 	}
 	slices.SortFunc(leaps, func(a, b board.Vector) int { return cmp.Or(a.Files-b.Files, a.Ranks-b.Ranks) })
 	leaps = slices.Compact(leaps)

@@ -98,6 +98,7 @@ func (c *compiler) definePiece(pc Piece, t *piece.Type, index int) {
 	v.sieveBit[pc.code] = v.typeBit[pc.code].Sieve()
 	if t.Royal {
 		v.traits[pc.code] |= royal
+		v.crowned[pc.Color()] = true
 	}
 	if t.Pawn {
 		v.traits[pc.code] |= pawn
@@ -147,6 +148,7 @@ func (c *compiler) definePromotion(pc Piece, t *pieceType) {
 	p := &t.promotion
 	must, may := t.Promotion.Zone.On(c.shape, side), t.Promotion.Optional.On(c.shape, side)
 	p.must, p.may, p.leaving = grid.NewSet(must), grid.NewSet(may), t.Promotion.Leaving
+	p.compulsory, p.onCapture = t.Promotion.Compulsory, t.Promotion.OnCapture
 	if must.Union(may).Len() == 0 {
 		return
 	}

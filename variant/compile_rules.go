@@ -21,10 +21,16 @@ func (c *compiler) installRules() {
 		for _, fault := range append(b.faults, err) {
 			c.fault(info.String(), fault)
 		}
-		b.c = nil
+		b.c, rules.installed = nil, append(rules.installed, info)
 		rules.inferMaterial(info, rules.materials[earlier:])
 	}
 	slices.SortStableFunc(rules.effects, func(a, b effect) int { return a.stage() - b.stage() })
+	for rules.lateEffects < len(rules.effects) && rules.effects[rules.lateEffects].stage() == 0 {
+		rules.lateEffects++
+	}
+	if c.v.turnState = len(rules.slots); len(rules.flags) > 0 {
+		c.v.turnState += c.v.grid.Size
+	}
 	c.v.rules = c.rules
 }
 
@@ -44,11 +50,15 @@ func (r *ruleSet) inferMaterial(rule *ruleInfo, said []func(*Position) Verdict) 
 func (c *compiler) findInterference() {
 	v, rules := c.v, &c.v.rules
 	v.needsJournal.add(scope{kinds: EnPassant | Promotion | Castling | detached})
-	if len(rules.flags) > 0 {
+	v.doesMore = v.needsJournal
+	if len(rules.flags) > 0 || rules.turns != nil {
 		v.needsJournal.add(scope{kinds: anyKind})
 	}
 	for _, e := range rules.effects {
 		v.needsJournal.add(e.scope)
+		if !e.StateOnly {
+			v.doesMore.add(e.scope)
+		}
 		if !e.KingSafe {
 			v.needsTrial.add(e.scope)
 		}
@@ -60,11 +70,11 @@ func (c *compiler) findInterference() {
 		v.needsTrial.add(scope{kinds: Promotion})
 	}
 	for way, used := range map[interference]bool{
-		addsMoves:    len(rules.adders) > 0,
+		addsMoves:    len(rules.adders)+len(rules.refinements) > 0,
 		lendsMoves:   len(v.lenders[0])+len(v.lenders[1]) > 0,
 		triesMoves:   v.needsTrial.kinds != 0,
-		excusesCheck: len(rules.shelters)+len(rules.disarms) > 0,
-		forbidsMoves: len(rules.forbids) > 0,
+		excusesCheck: len(rules.shelters)+len(rules.disarms) > 0 || rules.bansDisarm,
+		forbidsMoves: len(rules.bans) > 0,
 		prefersMoves: len(rules.prefers) > 0,
 		endsGames:    len(rules.ends) > 0,
 	} {

@@ -70,7 +70,9 @@ func (c *compiler) readSetup() {
 	}
 	placement, _, _ := strings.Cut(fields[0], "[")
 	c.fault("Setup", c.v.readPlacement(placement, func(s board.Square, pc code.Piece, _ string) error {
-		c.setup[s] = pc
+		if pc.IsPiece() {
+			c.setup[s] = pc
+		}
 		return nil
 	}))
 }

@@ -65,7 +65,7 @@ func (b *tableBuilder) plan() {
 	}
 	for i, s := range v.rules.slots {
 		if m := s.marker; m != nil && len(m.Lends) > 0 {
-			v.lenders[m.Owner] = append(v.lenders[m.Owner], lender{slot: i})
+			v.lenders[m.Owner] = append(v.lenders[m.Owner], lender{slot: i, kind: m.Kind, excluded: v.rules.rivalsOf(i)})
 			b.lent[m.Owner] = append(b.lent[m.Owner], b.tracer.Courses(m.Lends, trace.Mover{Side: m.Owner, Facing: m.Owner, Stops: v.rules.stopsFor("")}))
 		}
 	}
@@ -165,7 +165,7 @@ func (b *tableBuilder) buildSquare(from board.Square) {
 
 func promotes(t *pieceType, from board.Square, steps []program.Step) bool {
 	return len(t.promotion.choices) > 0 && slices.ContainsFunc(steps, func(s program.Step) bool {
-		may, _ := t.promotion.applies(from, s.Square())
+		may, _ := t.promotion.applies(from, s.Square(), true)
 		return may
 	})
 }

@@ -91,7 +91,7 @@ func (p *Position) readRight(side board.Color, king board.Square, wing, file int
 			wing = 1
 		}
 	case v.spec.Castling.Shuffled:
-		rook, _ = v.outermostRook(&p.cells, king, wing)
+		rook, _ = v.outermostRook(&p.cells, side, king, wing)
 	default:
 		rook = v.castling.setup[2*int(side)+wing].rook
 	}

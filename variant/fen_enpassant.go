@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,14 +10,25 @@ import (
 )
 
 func (p *Position) enPassantField() string {
-	passed, victim := p.EnPassant()
-	if victim == board.NoSquare {
+	if _, victim := p.EnPassant(); victim == board.NoSquare && p.v.rules.turns == nil {
 		return "-"
 	}
-	if !isStraight(p.passedBy(p.lastLongStep), victim, p.turn.Other()) {
-		passed = passed.With(victim)
+	return cmp.Or(p.longStepsField(p.them()), "-")
+}
+
+// longStepsField returns a side's long steps, with commas between them.
+func (p *Position) longStepsField(side board.Color) string {
+	var texts []string
+	for _, l := range p.appendLongSteps(nil) {
+		if passed := p.passage(l); p.cells.Holds(l.to, side) {
+			squares := board.SetOf(passed...)
+			if !isStraight(passed, l.to, side) {
+				squares = squares.With(l.to)
+			}
+			texts = append(texts, strings.ReplaceAll(squares.String(), " ", ""))
+		}
 	}
-	return strings.ReplaceAll(passed.String(), " ", "")
+	return strings.Join(texts, ",")
 }
 
 // isStraight reports whether a long step is the orthodox one, which FEN gives by
@@ -26,47 +38,78 @@ func isStraight(passed []board.Square, to board.Square, mover board.Color) bool 
 	return len(passed) == 1 && board.At(passed[0].File(), passed[0].Rank()+forward.Ranks) == to
 }
 
-// readEnPassant finds the long step that the field describes: by the squares
-// passed, with or without the piece's own.
 func (p *Position) readEnPassant(text string) error {
 	if text == "-" {
 		return nil
 	}
+	if p.v.rules.turns == nil && strings.Contains(text, ",") {
+		return fmt.Errorf("%.20q names several long steps, but a turn has one move", text)
+	}
+	steps, err := p.readLongSteps(text, p.them())
+	p.presume(steps)
+	return err
+}
+
+// readLongSteps reads what longStepsField writes, and leaves out those that the board does not bear out.
+func (p *Position) readLongSteps(text string, side board.Color) (steps []longStep, err error) {
+	for item := range strings.SplitSeq(text, ",") {
+		l, err := p.readLongStep(item, side)
+		if err != nil {
+			return nil, err
+		}
+		if l.to != board.NoSquare && !slices.Contains(steps, l) {
+			steps = append(steps, l)
+		}
+	}
+	return steps, nil
+}
+
+// readLongStep finds a side's long step by the squares passed, with or without the piece's
+// own. Failing that, it takes some of those squares for all, as Fairy-Stockfish may leave
+// out those where there can be no capture.
+func (p *Position) readLongStep(text string, side board.Color) (longStep, error) {
 	v := p.v
 	var given board.Set
-	for rest := strings.ToLower(text); rest != ""; {
+	for rest := strings.ToLower(text); rest != "" || given.Len() == 0; {
 		s, after, ok := board.CutSquare(rest)
 		if !ok || !v.grid.Has(s) {
-			return fmt.Errorf("%.20q is neither - nor squares of the board", text)
+			return longStep{}, fmt.Errorf("%.20q is neither - nor squares of the board", text)
 		}
 		given, rest = given.With(s), after
 	}
-	var found []longStep
+	var found, partial []longStep
 	possible := false
-	v.eachLongStep(p.turn.Other(), func(last longStep, passed []board.Square) {
+	v.eachLongStep(side, func(last longStep, passed []board.Square) {
 		squares := board.SetOf(passed...)
-		if given != squares && given != squares.With(last.to) {
+		if given.Minus(squares.With(last.to)).Len() > 0 || given == board.SetOf(last.to) {
 			return
 		}
+		list := &partial
+		if squares.Minus(given).Len() == 0 {
+			list = &found
+		}
 		possible = true
-		vacated := p.cells[last.from] == 0 || len(v.rules.effects) > 0
-		if vacated && board.SetOf(p.passedBy(last)...) == squares && !slices.ContainsFunc(found, func(f longStep) bool { return f.to == last.to }) {
-			found = append(found, last)
+		vacated := p.cells[last.from] == 0 || len(v.rules.effects) > 0 || v.rules.turns != nil
+		if vacated && p.cells.Holds(last.to, side) && board.SetOf(p.openPassage(last)...) == squares &&
+			!slices.ContainsFunc(*list, func(f longStep) bool { return f.to == last.to }) {
+			*list = append(*list, last)
 		}
 	})
 	if !possible {
-		return fmt.Errorf("no long step of %v's passes %.20q", p.turn.Other(), text)
+		return longStep{}, fmt.Errorf("no long step of %v's passes %.20q", side, text)
+	}
+	if found == nil {
+		found = partial
 	}
 	for _, last := range found {
-		if len(found) == 1 || given.Len() == 1 && isStraight(p.passedBy(last), last.to, p.turn.Other()) {
-			p.lastLongStep = last
-			return nil
+		if len(found) == 1 || given.Len() == 1 && isStraight(p.passage(last), last.to, side) {
+			return last, nil
 		}
 	}
 	if len(found) > 1 {
-		return fmt.Errorf("the pieces on %v and %v could both have passed %v; add the right one's square", found[0].to, found[1].to, given)
+		return longStep{}, fmt.Errorf("the pieces on %v and %v could both have passed %v; add the right one's square", found[0].to, found[1].to, given)
 	}
-	return nil
+	return longStep{}, nil
 }
 
 func (v *Variant) eachLongStep(side board.Color, visit func(last longStep, passed []board.Square)) {

@@ -13,7 +13,12 @@ import (
 
 func (p *Position) readPieces(text string) error {
 	errs := split(p.v.readPlacement(text, func(s board.Square, pc code.Piece, suffixes string) error {
-		p.place(s, pc)
+		if !pc.IsPiece() {
+			if pc = p.v.rules.obstacle; pc == 0 {
+				return fmt.Errorf("* marks a hole, but %v is not one of the board's", s)
+			}
+		}
+		p.occupy(s, pc)
 		for _, suffix := range suffixes {
 			i := slices.IndexFunc(p.v.rules.flags, func(f FlagSpec) bool { return f.Suffix == string(suffix) })
 			if i < 0 {
@@ -29,7 +34,7 @@ func (p *Position) readPieces(text string) error {
 	return nil
 }
 
-// readPlacement calls put for each piece in a FEN's first field, and returns the
+// readPlacement calls put for each piece and obstacle in a FEN's first field, and returns the
 // first fault of each rank.
 func (v *Variant) readPlacement(text string, put func(s board.Square, pc code.Piece, suffixes string) error) error {
 	rows := strings.Split(text, "/")
@@ -47,7 +52,8 @@ func (v *Variant) readPlacement(text string, put func(s board.Square, pc code.Pi
 }
 
 func (v *Variant) readRank(row string, rank int, put func(board.Square, code.Piece, string) error) error {
-	files, file := v.spec.Board.Files, 0
+	squares := v.row(rank)
+	files, file := len(squares), 0
 	for rest := row; rest != ""; {
 		if digits := len(rest) - len(strings.TrimLeft(rest, "0123456789")); digits > 0 {
 			run, err := readNumber(rest[:digits], int32(files-file))
@@ -62,11 +68,13 @@ func (v *Variant) readRank(row string, rank int, put func(board.Square, code.Pie
 		if file == files {
 			return fmt.Errorf("%.40q goes on after its %d squares", row, files)
 		}
-		s := board.At(file, rank)
+		s := squares[file]
 		file++
 		if after, isHole := strings.CutPrefix(rest, "*"); isHole {
 			if rest = after; v.grid.Has(s) {
-				return fmt.Errorf("* marks a hole, but %v is not one of the board's", s)
+				if err := put(s, code.Wall, ""); err != nil {
+					return err
+				}
 			}
 			continue
 		}
@@ -104,4 +112,17 @@ func (v *Variant) cutKnownPiece(text string) (code.Piece, string, error) {
 		}
 	}
 	return 0, "", fmt.Errorf("%v has no piece %q", pc.Color(), pc)
+}
+
+// row returns the squares that FEN lists for a rank, holes included.
+func (v *Variant) row(rank int) []board.Square {
+	outline := v.spec.Board
+	outline.Holes = board.Set{}
+	squares := make([]board.Square, 0, outline.Files)
+	for file := range outline.Files {
+		if s := board.At(file, rank); outline.Tiling == board.SquareTiling || outline.Contains(s) {
+			squares = append(squares, s)
+		}
+	}
+	return squares
 }

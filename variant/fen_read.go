@@ -72,7 +72,12 @@ func (v *Variant) parseFEN(fen string) (*Position, error) {
 		return nil, &FENError{"length", fmt.Errorf("longer than the limit of %d bytes", MaxFENBytes)}
 	}
 	p := v.emptyPosition()
-	fields, err := p.readRuleState(splitFields(fen))
+	e := &Edit{p: p}
+	defer func() { e.p = nil }()
+	fields, finish, err := p.readDialects(e, splitFields(fen))
+	if err == nil {
+		fields, err = p.readKeys(fields)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -90,6 +95,9 @@ func (v *Variant) parseFEN(fen string) (*Position, error) {
 	if len(fields) == 4 && strings.Trim(fields[2]+fields[3], "0123456789") == "" {
 		fields = slices.Insert(fields, 2, "-", "-") // shogi's FENs often have only the clocks
 	}
+	if len(fields) == 5 && v.spec.Board.Tiling == board.HexTiling && strings.Trim(fields[3], "0123456789") == "" {
+		fields = slices.Insert(fields, 2, "-") // other programs leave out castling there
+	}
 	for i, field := range fields {
 		if i == len(readers) {
 			return nil, &FENError{"after the move number", fmt.Errorf("%s has no use for %.20q", v.Name(), field)}
@@ -104,6 +112,11 @@ func (v *Variant) parseFEN(fen string) (*Position, error) {
 		}
 	}
 	p.number = max(p.number, 1)
+	for _, step := range finish {
+		if err := errors.Join(step.call(), e.err); err != nil {
+			return nil, &FENError{step.rule.name, err}
+		}
+	}
 	if err := p.settle(); err != nil {
 		return nil, &FENError{"position", err}
 	}
@@ -129,86 +142,4 @@ func readNumber(text string, most int32) (int32, error) {
 		return 0, fmt.Errorf("%.20q is not a number from 0 to %d", text, most)
 	}
 	return int32(n), nil
-}
-
-// readRuleState reads key=value fields and dialects, and returns the usual fields.
-func (p *Position) readRuleState(fields []string) ([]string, error) {
-	v := p.v
-	errEmpty := &FENError{"placement", errors.New("it is missing")}
-	e := &Edit{p: p}
-	defer func() { e.p = nil }()
-	for _, d := range slices.Backward(v.rules.dialects) {
-		if len(fields) == 0 {
-			return nil, errEmpty
-		}
-		var err error
-		if fields, err = d.call.Read(e, fields); errors.Join(err, e.err) != nil {
-			return nil, &FENError{d.rule.name, errors.Join(err, e.err)}
-		}
-	}
-	var usual, seen []string
-	for i, field := range fields {
-		key, values, keyed := strings.Cut(field, "=")
-		if !keyed || i == 0 {
-			usual = append(usual, field)
-			continue
-		}
-		where := fmt.Sprintf("field %.24q", field)
-		if key = strings.ToLower(key); slices.Contains(seen, key) {
-			return nil, &FENError{where, errors.New("the key is given twice")}
-		}
-		seen = append(seen, key)
-		if err := p.readSlots(key, strings.Split(values, ",")); err != nil {
-			return nil, &FENError{where, err}
-		}
-	}
-	if len(usual) == 0 {
-		return nil, errEmpty
-	}
-	for _, s := range v.rules.slots {
-		if s.key != "" && v.start != nil && !slices.Contains(seen, s.key) {
-			return nil, &FENError{s.rule.name, fmt.Errorf("a field like %s must follow the usual six", v.start.keyedField(s.key))}
-		}
-	}
-	return usual, nil
-}
-
-// readSlots reads the values of the counters and markers that share a key.
-func (p *Position) readSlots(key string, values []string) error {
-	v := p.v
-	indices := v.slotsWithKey(key)
-	if len(indices) == 0 {
-		return fmt.Errorf("%s has no such key", v.Name())
-	}
-	if len(values) != len(indices) {
-		return fmt.Errorf("want %d values, as in %s", len(indices), v.emptyPosition().keyedField(key))
-	}
-	for n, i := range indices {
-		var value int32
-		var err error
-		if s := v.rules.slots[i]; s.marker == nil {
-			value, err = readNumber(values[n], s.max)
-		} else {
-			var square board.Square
-			if err = square.UnmarshalText([]byte(values[n])); square != board.NoSquare && !v.grid.Has(square) {
-				err = fmt.Errorf("%v is not on the board", square)
-			}
-			value = int32(square)
-		}
-		if err != nil {
-			return err
-		}
-		p.setState(i, value)
-	}
-	return nil
-}
-
-func (v *Variant) slotsWithKey(key string) []int {
-	var indices []int
-	for i, s := range v.rules.slots {
-		if s.key == key && key != "" {
-			indices = append(indices, i)
-		}
-	}
-	return indices
 }

@@ -19,7 +19,7 @@ func (p *Position) FEN() string {
 		strconv.Itoa(int(p.clock)), strconv.Itoa(int(p.number)),
 	}
 	for i, s := range rules.slots {
-		if s.key != "" && !slices.ContainsFunc(rules.slots[:i], func(t slot) bool { return t.key == s.key }) {
+		if s.key != "" && !slices.ContainsFunc(rules.slots[:i], func(t slot) bool { return t.key == s.key }) && !p.mayOmit(s.key) {
 			fields = append(fields, p.keyedField(s.key))
 		}
 	}
@@ -39,9 +39,9 @@ func (p *Position) placement() string {
 				text, empty = strconv.AppendInt(text, int64(empty), 10), 0
 			}
 		}
-		for file := range g.Files {
-			switch s := board.At(file, rank); {
-			case !p.v.grid.Has(s):
+		for _, s := range p.v.row(rank) {
+			switch {
+			case !p.v.grid.Has(s) || p.Obstructed(s):
 				endRun()
 				text = append(text, '*')
 			case p.cells[s] == 0:
@@ -64,7 +64,15 @@ func (p *Position) placement() string {
 
 func (p *Position) keyedField(key string) string {
 	var values []string
-	for _, i := range p.v.slotsWithKey(key) {
+	slots, indices := p.v.rules.slots, p.v.slotsWithKey(key)
+	for a := range indices {
+		for b := a + 1; b < len(indices); b++ {
+			if i, j := indices[a], indices[b]; slots[i].alias == slots[j].alias && p.state[j] < p.state[i] {
+				indices[a], indices[b] = j, i // markers that are alike go in the order of their squares
+			}
+		}
+	}
+	for _, i := range indices {
 		if p.v.rules.slots[i].marker != nil {
 			values = append(values, board.Square(p.state[i]).String())
 		} else {
@@ -72,4 +80,12 @@ func (p *Position) keyedField(key string) string {
 		}
 	}
 	return key + "=" + strings.Join(values, ",")
+}
+
+// mayOmit reports whether all the slots that have a key are optional, and at their start.
+func (p *Position) mayOmit(key string) bool {
+	return !slices.ContainsFunc(p.v.slotsWithKey(key), func(i int) bool {
+		s := &p.v.rules.slots[i]
+		return !s.optional || p.state[i] != s.start
+	})
 }

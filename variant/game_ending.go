@@ -27,10 +27,13 @@ func (g *Game) Claims() []string {
 // Claim ends the game in one of the draws that [Game.Claims] lists. For any
 // other, the error matches [ErrNoClaim].
 func (g *Game) Claim(reason string) error {
-	if g.inProgress() == nil && !slices.Contains(g.Claims(), reason) {
+	if err := g.inProgress(); err != nil {
+		return err
+	}
+	if !slices.Contains(g.Claims(), reason) {
 		return fmt.Errorf("%w: %.40q", ErrNoClaim, reason)
 	}
-	return g.endInProgress(Outcome{Draw, reason})
+	return g.Adjudicate(g.now.breakTie(Outcome{Draw, reason}))
 }
 
 // ClaimsAfter returns the draws that the side to move can claim by announcing a legal

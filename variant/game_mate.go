@@ -87,7 +87,7 @@ func (v *Variant) future(start placement) []placement {
 		at := found[i]
 		promotion := &v.types[at.piece].promotion
 		for _, step := range v.origins[at.piece][v.grid.Ordinal(at.square)].Steps {
-			may, must := promotion.applies(at.square, step.Square())
+			may, must := promotion.applies(at.square, step.Square(), true)
 			if step.May() != 0 && !must {
 				add(placement{at.piece, step.Square()})
 			}

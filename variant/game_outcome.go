@@ -100,9 +100,9 @@ func (p *Position) Outcome() Outcome {
 	case !p.valid():
 		return Outcome{}
 	case !p.HasMove(nil):
-		return p.finalOutcome()
+		return p.breakTie(p.finalOutcome())
 	}
-	return p.automaticDraw(1)
+	return p.breakTie(p.automaticDraw(1))
 }
 
 // GameOutcome returns how a game stands that is made of the moves that p can undo.
@@ -117,18 +117,29 @@ func (p *Position) GameOutcome() Outcome {
 // Winner returns the side that has won by [Position.GameOutcome], if one has. It is
 // quicker, as it does not look for draws.
 func (p *Position) Winner() (side board.Color, ok bool) {
-	if !p.valid() {
-		return board.White, false
+	if !p.valid() || len(p.v.rules.tiebreaks) > 0 {
+		return p.GameOutcome().Result.Winner()
 	}
 	return p.decision(p.HasMove(nil)).Result.Winner()
 }
 
 func (p *Position) gameOutcome(hasMove bool) Outcome {
-	if outcome := p.decision(hasMove); outcome.Decided() {
-		return outcome
+	outcome := p.decision(hasMove)
+	if !outcome.Decided() {
+		plies := p.plies()
+		outcome = p.automaticDraw(plies[len(plies)-1].Occurrences)
 	}
-	plies := p.plies()
-	return p.automaticDraw(plies[len(plies)-1].Occurrences)
+	return p.breakTie(outcome)
+}
+
+// breakTie lets the rules turn a draw into a win.
+func (p *Position) breakTie(outcome Outcome) Outcome {
+	for i := 0; outcome.Result == Draw && i < len(p.v.rules.tiebreaks); i++ {
+		if decided := p.v.rules.tiebreaks[i](p, outcome); decided.Decided() {
+			outcome = decided
+		}
+	}
+	return outcome
 }
 
 // decision returns the outcome, automatic draws apart.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/code"
 	"github.com/fairy/fairy/variant/internal/inspect"
 )
 
@@ -14,7 +15,7 @@ func (v *Variant) inspection() *inspect.Core[*Position, *Edit, Move, Piece, Kind
 	var handles []Marker
 	for i, s := range v.rules.slots {
 		if m := s.marker; m != nil {
-			markers = append(markers, inspect.Marker[Kind]{Name: m.Name, Owner: m.Owner, Lends: m.Lends, Kind: m.Kind})
+			markers = append(markers, inspect.Marker[Kind]{Name: m.Name, Owner: m.Owner, Lends: m.Lends, Kind: m.Kind, Exclusive: m.Exclusive})
 			handles = append(handles, Marker{int32(i + 1)})
 		}
 	}
@@ -26,20 +27,56 @@ func (v *Variant) inspection() *inspect.Core[*Position, *Edit, Move, Piece, Kind
 			return list.moves
 		})
 	}
+	for _, r := range v.rules.refinements {
+		adders = append(adders, func(p *Position, moves []Move) []Move {
+			list := &MoveList{p: p, refining: true}
+			for _, m := range moves {
+				if r.scope.has(m) {
+					r.Vary(p, m, list)
+				} else {
+					list.Add(m)
+				}
+			}
+			return list.moves
+		})
+	}
+	var bans []inspect.Ban[*Position, Move]
+	for _, b := range v.rules.bans {
+		bans = append(bans, inspect.Ban[*Position, Move]{Concerns: b.scope.has, Where: b.Where, If: b.If, Disarms: b.Disarms})
+	}
+	var prefers []func(*Position, Move) bool
+	for _, r := range v.rules.prefers {
+		prefers = append(prefers, func(p *Position, m Move) bool { return m.Is(r.kinds) && (r.call == nil || r.call(p, m)) })
+	}
 	return &inspect.Core[*Position, *Edit, Move, Piece, Kind]{
 		Stops: v.rules.stopsFor,
 		Replacement: func(s board.Square) (piece.Moves, Kind, bool) {
 			r, ok := v.rules.replacements[s]
 			return r.moves, r.kind, ok
 		},
-		Threats:      func(symbol string) piece.Moves { return v.rules.threats[symbol] },
-		Markers:      markers,
-		Marker:       func(p *Position, i int) board.Square { return handles[i].Get(p) },
-		SetMarker:    func(e *Edit, i int, s board.Square) { handles[i].Set(e, s) },
-		State:        func(p *Position) []int32 { return slices.Clone(p.state) },
-		Contents:     func(p *Position, s board.Square) int64 { return int64(p.flagsAt(s))<<8 | int64(p.cells.At(s)) },
-		FreshHash:    func(p *Position) uint64 { return p.Hash() ^ p.hash ^ p.freshHash() },
-		LastLongStep: func(p *Position) (from, to board.Square) { return p.lastLongStep.from, p.lastLongStep.to },
+		Threats:   func(symbol string) piece.Moves { return v.rules.threats[symbol] },
+		Markers:   markers,
+		Marker:    func(p *Position, i int) board.Square { return handles[i].Get(p) },
+		SetMarker: func(e *Edit, i int, s board.Square) { handles[i].Set(e, s) },
+		State:     func(p *Position) []int32 { return slices.Clone(p.state) },
+		Contents:  func(p *Position, s board.Square) int64 { return int64(p.flagsAt(s))<<8 | int64(p.cells.At(s)) },
+		FreshHash: func(p *Position) uint64 { return p.Hash() ^ p.hash ^ p.freshHash() },
+		LongSteps: func(p *Position) (steps [][2]board.Square) {
+			for _, l := range p.appendLongSteps(nil) {
+				steps = append(steps, [2]board.Square{l.from, l.to})
+			}
+			return steps
+		},
+		Turns:           (*inspect.Turns[*Position, Move])(v.rules.turns),
+		HasFlags:        len(v.rules.flags) > 0,
+		ShiftsAtTurnEnd: slices.ContainsFunc(v.rules.effects, func(e effect) bool { return e.EndOfTurn }),
+		HasObstacles:    v.rules.obstacle != 0,
+		Screens:         v.rules.obstacle == code.Screen,
+		VitalRoyals:     v.rules.vitalRoyals,
+		OutOfTurn: func(p *Position, side board.Color, visit func()) {
+			defer p.resumeTurn(p.assumeTurn(side))
+			visit()
+		},
 		CastlingKing: func(p *Position, rook board.Square) board.Square {
 			for i, c := range p.castles {
 				if p.rights&(1<<i) != 0 && c.rook == rook {
@@ -60,19 +97,12 @@ func (v *Variant) inspection() *inspect.Core[*Position, *Edit, Move, Piece, Kind
 		},
 		Ended:      func(p *Position) bool { return p.ended().Decided() },
 		Adders:     adders,
-		Forbids:    tests(v.rules.forbids),
-		Prefers:    tests(v.rules.prefers),
+		Bans:       bans,
+		Prefers:    prefers,
 		Perils:     v.rules.perils,
 		Disarms:    v.rules.disarms,
 		Shelters:   v.rules.shelters,
 		Displaced:  (*Position).displaced,
 		Unpromised: (*Position).unpromised,
 	}
-}
-
-func tests(stage []restriction) (calls []func(*Position, Move) bool) {
-	for _, r := range stage {
-		calls = append(calls, r.call)
-	}
-	return calls
 }

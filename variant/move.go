@@ -75,6 +75,10 @@ func (m Move) Value(k Kind) int {
 	return int(uint64(m.bits) & field >> (bits.TrailingZeros64(field) & 63))
 }
 
+// Square returns the square that m holds for a kind with [KindSpec.Square], or
+// [board.NoSquare] if it is not of that kind.
+func (m Move) Square(k Kind) board.Square { return board.Square(m.Value(k)) }
+
 // Equal reports whether m == n. It lets go-cmp compare moves.
 func (m Move) Equal(n Move) bool { return m == n }
 
@@ -115,10 +119,16 @@ func (m Move) appendSquares(dst []byte) []byte {
 		dst, _ = from.AppendText(dst)
 	}
 	dst, _ = to.AppendText(dst)
-	if promotion := m.Promotion().Symbol(); promotion != "+"+m.Piece().Symbol() {
-		return append(dst, strings.ToLower(promotion)...)
+	switch was, becomes := m.Piece().Symbol(), m.Promotion().Symbol(); {
+	case becomes == "":
+		return dst
+	case becomes == "+"+was:
+		return append(dst, '+')
+	case was == "+"+becomes:
+		return append(dst, '-')
+	default:
+		return append(dst, strings.ToLower(becomes)...)
 	}
-	return append(dst, '+')
 }
 
 // AppendCoordinates appends m as its two squares and any promotion, with whatever
@@ -137,11 +147,14 @@ func (p *Position) AppendCoordinates(dst []byte, m Move) []byte {
 	dst = m.appendSquares(dst)
 	for i := range rules.kinds {
 		if k := &rules.kinds[i]; m.Is(k.kind) {
-			dst = append(dst, k.CoordinateSuffix...)
+			if dst = append(dst, k.CoordinateSuffix...); k.Square {
+				dst, _ = m.To().AppendText(dst)
+				dst, _ = m.Square(k.kind).AppendText(dst)
+			}
 		}
 	}
 	for _, spelling := range rules.spellings {
-		if spelling.Coordinates != nil {
+		if spelling.Coordinates != nil && (spelling.On == 0 || m.Is(spelling.On)) {
 			dst = append(dst[:start], spelling.Coordinates(p, m, p.LegalMoves(), string(dst[start:]))...)
 		}
 	}

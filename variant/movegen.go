@@ -128,7 +128,7 @@ func (p *Position) onlyPiecesGoTo(to board.Square) bool {
 	}
 	short := 2 * p.us()
 	return to != v.castling.landing[short].king && to != v.castling.landing[short+1].king &&
-		(p.lastLongStep.to == board.NoSquare || !slices.Contains(p.passedBy(p.lastLongStep), to))
+		(p.lastLongStep.to == board.NoSquare || v.rules.turns == nil && !slices.Contains(p.passedBy(p.lastLongStep), to))
 }
 
 // HasMove reports whether match is true for some legal move, or with a nil match
@@ -173,6 +173,12 @@ func (p *Position) appendCandidates(dst []Move, f *frame) (_ []Move, sure int) {
 	}
 	if len(v.rules.adders) > 0 {
 		dst = append(dst, p.added(dst[start:], &f.list)...)
+	}
+	for i := range v.rules.refinements {
+		dst, sure = p.refine(dst, start, sure, &v.rules.refinements[i], &f.list)
+	}
+	if !v.crowned[side] {
+		return dst, len(dst)
 	}
 	if f.safety.testEveryMove {
 		return dst, start

@@ -1,6 +1,8 @@
 package variant
 
 import (
+	"slices"
+
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/attack"
 	"github.com/fairy/fairy/variant/internal/grid"
@@ -20,7 +22,18 @@ func (p *Position) passenger(l *lender, side board.Color) (board.Square, bool) {
 // lentAttacker returns the square of a lender's passenger, if it has lines to a target.
 func (p *Position) lentAttacker(l *lender, side board.Color, target int) (board.Square, bool) {
 	s := board.Square(p.state[l.slot])
-	return s, l.attacks.Targets[target].Chains[p.v.grid.Ordinal(s)].First != 0 && p.cells.Holds(s, side)
+	return s, l.attacks.Targets[target].Chains[p.v.grid.Ordinal(s)].First != 0 && p.cells.Holds(s, side) &&
+		!slices.ContainsFunc(l.excluded, func(slot int) bool { return board.Square(p.state[slot]) == p.v.grid.Square(target) })
+}
+
+// excludedBits returns, for a kernel, the squares on which a lender's moves cannot end.
+func (p *Position) excludedBits(l *lender) (squares uint64) {
+	for _, slot := range l.excluded {
+		if s := board.Square(p.state[slot]); s != board.NoSquare {
+			squares |= p.v.grid.Bit(s)
+		}
+	}
+	return squares
 }
 
 // sift drops, from word w of a set of origins, nearly all whose piece is of a type
@@ -75,36 +88,4 @@ func (p *Position) eachAttacker(s board.Square, by board.Color, forCheck bool, v
 			return
 		}
 	}
-}
-
-// Attackers returns the squares of a side's pieces that could capture an enemy
-// on s, if one stood there, leaving aside whether the capture would be legal.
-func (p *Position) Attackers(s board.Square, by board.Color) (set board.Set) {
-	if p.valid() && p.v.grid.Has(s) && by <= board.Black {
-		p.eachAttacker(s, by, false, func(from board.Square) bool {
-			set = set.With(from)
-			return true
-		})
-	}
-	return set
-}
-
-// AttackersWithout is like [Position.Attackers] on a board from which the pieces on
-// some squares are lifted: they neither attack nor stand in the way. An exchange on
-// one square can be followed with it, and no move played.
-func (p *Position) AttackersWithout(s board.Square, by board.Color, lifted board.Set) board.Set {
-	if !p.valid() {
-		return board.Set{}
-	}
-	f := p.enter()
-	f.probes = f.probes[:0]
-	for square := range lifted.All() {
-		f.probes = append(f.probes, p.probe(square, 0))
-	}
-	set := p.Attackers(s, by)
-	for _, undo := range f.probes {
-		p.unprobe(undo)
-	}
-	p.leave()
-	return set
 }

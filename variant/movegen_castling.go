@@ -4,7 +4,7 @@ package variant
 // a kernel's masks show.
 func (p *Position) mayBeClear(i int) bool {
 	path := &p.castlingPaths[i&3]
-	return path.span&(p.occupied[0][0]|p.occupied[1][0]) == 0 && p.rights>>(i&3)&1 != 0 && path.move != Move{}
+	return path.span&(p.occupied[0][0]|p.occupied[1][0]|p.obstacles[0]) == 0 && p.rights>>(i&3)&1 != 0 && path.move != Move{}
 }
 
 // rankIsClear does the rest of mayBeClear's work where there is no kernel.

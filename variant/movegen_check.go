@@ -44,13 +44,13 @@ func (p *Position) inCheck(side board.Color) bool {
 // checkedAt reports whether the royal piece on s is in check.
 func (p *Position) checkedAt(s board.Square) bool {
 	attacked := p.attacked(s, p.cells.At(s).Color().Other())
-	return p.amendCheck(s, attacked && (len(p.v.rules.disarms) == 0 || p.checkers(s).Len() > 0))
+	return p.amendCheck(s, attacked && (len(p.v.rules.disarms) == 0 && !p.v.rules.bansDisarm || p.checkers(s).Len() > 0))
 }
 
 // checkers returns the pieces that attack the royal piece on s, and are not disarmed.
 func (p *Position) checkers(s board.Square) (armed board.Set) {
 	p.eachAttacker(s, p.cells.At(s).Color().Other(), true, func(from board.Square) bool {
-		if !p.disarmed(from) {
+		if !p.disarmed(from) && (!p.v.rules.bansDisarm || p.mayTake(from, s)) {
 			armed = armed.With(from)
 		}
 		return true
@@ -60,6 +60,35 @@ func (p *Position) checkers(s board.Square) (armed board.Set) {
 
 func (p *Position) disarmed(s board.Square) bool {
 	return slices.ContainsFunc(p.v.rules.disarms, func(disarm func(*Position, board.Square) bool) bool { return disarm(p, s) })
+}
+
+// mayTake reports whether the bans that disarm leave an attacker a capture of the royal piece on s.
+func (p *Position) mayTake(from, s board.Square) bool {
+	v, pc, target := p.v, p.cells.At(from), p.v.grid.Ordinal(s)
+	side, capture := pc.Color(), newMove(pc, from, s, Capture)
+	f := p.enter()
+	f.moves = f.moves[:0]
+	if p.reaches(&v.attacks[side], from, target, true) {
+		f.moves = p.appendPromoting(f.moves, Move{capture.bits | v.origins[pc][v.grid.Ordinal(from)].Base})
+	}
+	for i := range v.lenders[side] {
+		l := &v.lenders[side][i]
+		if at, ok := p.lentAttacker(l, side, target); ok && at == from && p.reaches(&l.attacks, from, target, true) {
+			f.moves = p.appendPromoting(f.moves, capture.With(l.kind))
+		}
+	}
+	if len(f.moves) == 0 {
+		f.moves = append(f.moves, capture) // it has nothing to promote to, which spares no king
+	}
+	moves, before := f.moves, p.assumeTurn(side)
+	for i := range v.rules.bans {
+		if ban := &v.rules.bans[i]; ban.Disarms && len(moves) > 0 {
+			moves = p.enforce(ban, moves, nil)
+		}
+	}
+	p.resumeTurn(before)
+	p.leave()
+	return len(moves) > 0
 }
 
 // amendCheck lets the rules say what check means for the royal piece on s.

@@ -7,28 +7,56 @@ import (
 	"github.com/fairy/fairy/variant/internal/code"
 )
 
-// passedBy returns the squares that a long step of the last mover's passed over.
-// There are none if side effects have since removed the piece or filled them.
-func (p *Position) passedBy(last longStep) []board.Square {
-	pc := p.cells.At(last.to)
-	t := p.v.types[pc]
-	if t == nil || t.longSteps == nil || pc.Color() == p.turn {
-		return nil
-	}
-	for _, l := range t.longSteps[p.v.grid.Ordinal(last.from)] {
-		if l.To == last.to {
-			if n, _ := p.cells.Count(l.Passed); n == 0 {
-				return l.Passed
+// passage returns the squares that a long step passed over, or none if side effects have
+// since removed the piece. Of several ways there, it prefers one that is open.
+func (p *Position) passage(step longStep) (passed []board.Square) {
+	if t := p.v.types[p.cells.At(step.to)]; t != nil && t.longSteps != nil {
+		for _, l := range t.longSteps[p.v.grid.Ordinal(step.from)] {
+			if l.To == step.to {
+				if passed = l.Passed; p.cells.Empty(passed) {
+					break
+				}
 			}
 		}
+	}
+	return passed
+}
+
+// openPassage is like passage, but returns none unless they are all empty.
+func (p *Position) openPassage(step longStep) []board.Square {
+	if passed := p.passage(step); p.cells.Empty(passed) {
+		return passed
 	}
 	return nil
 }
 
+// passedBy returns where the side to move may take the piece that made a long step.
+func (p *Position) passedBy(step longStep) []board.Square {
+	if p.cells.At(step.to).Color() == p.turn {
+		return nil
+	}
+	return p.openPassage(step)
+}
+
 func (p *Position) appendEnPassant(dst []Move) []Move {
+	if p.v.rules.turns == nil {
+		return p.appendCapturesOf(dst, p.lastLongStep)
+	}
+	var buf [mostLongSteps]longStep
+	start := len(dst)
+	for _, step := range p.appendLongSteps(buf[:0]) {
+		known := len(dst)
+		dst = p.appendCapturesOf(dst, step)
+		dst = dst[:known+len(slices.DeleteFunc(dst[known:], func(m Move) bool { return slices.Contains(dst[start:known], m) }))]
+	}
+	return dst
+}
+
+// appendCapturesOf appends the captures en passant that answer one long step.
+func (p *Position) appendCapturesOf(dst []Move, step longStep) []Move {
 	v := p.v
 	t := &v.enPassant[p.us()]
-	for _, to := range p.passedBy(p.lastLongStep) {
+	for _, to := range p.passedBy(step) {
 		target := v.grid.Ordinal(to)
 		for w, sources := range t.Targets[target].Sources {
 			for set := sources & p.occupied[p.us()].Word(w); set != 0; set &= set - 1 {
@@ -55,7 +83,8 @@ func dropDeclined(legal []Move) []Move {
 }
 
 // EnPassant returns the piece that can legally be taken en passant, and the
-// squares that it passed over. If there is none, victim is [board.NoSquare].
+// squares that it passed over. If there is none, victim is [board.NoSquare]. After a
+// turn of several moves it is one of the pieces, and passed has the squares of all.
 func (p *Position) EnPassant() (passed board.Set, victim board.Square) {
 	if p == nil || p.lastLongStep.to == board.NoSquare {
 		return board.Set{}, board.NoSquare
@@ -67,5 +96,9 @@ func (p *Position) EnPassant() (passed board.Set, victim board.Square) {
 	if !offered || !p.HasMove(func(m Move) bool { return m.Is(EnPassant) }) {
 		return board.Set{}, board.NoSquare
 	}
-	return board.SetOf(p.passedBy(p.lastLongStep)...), p.lastLongStep.to
+	var buf [mostLongSteps]longStep
+	for _, step := range p.appendLongSteps(buf[:0]) {
+		passed = passed.With(p.passedBy(step)...)
+	}
+	return passed, p.lastLongStep.to
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/fairy/fairy/variant/internal/mask"
 )
 
-// sides returns the squares of the mover's pieces and of the enemy's, for a kernel.
+// sides returns, for a kernel, the squares that the mover cannot enter, and those of the enemy's pieces.
 func (p *Position) sides() (own, enemy uint64) {
-	return p.occupied[p.us()][0], p.occupied[p.them()][0]
+	return p.occupied[p.us()][0] | p.obstacles[0], p.occupied[p.them()][0]
 }
 
 // maskPieces puts the moves of a set of pieces in room from index n on, and
@@ -79,7 +79,7 @@ func (p *Position) appendMaskedCaptures(dst []Move) (_ []Move, rest uint64) {
 			dst = append(dst, Move{s.Moves[bits.TrailingZeros64(to)]})
 		}
 	}
-	for set := own &^ swarmers; set != 0; set &= set - 1 {
+	for set := p.occupied[p.us()][0] &^ swarmers; set != 0; set &= set - 1 {
 		if o := p.layout.Origin(k, set); o.Stepped != 0 {
 			rest |= o.Stepped
 		} else if o.Capture&enemy != 0 {

@@ -24,7 +24,11 @@ func (p *Position) assessByMasks(s *kingSafety) {
 	for i, lent := range k.Lent[enemy] {
 		l := &v.lenders[enemy][i]
 		from, ok := p.passenger(l, enemy)
-		if o := &lent[v.grid.Ordinal(from)&63]; ok && o.Capture&s.watched != 0 && p.traceAttacks(s, o, royal) {
+		if !ok || lent[v.grid.Ordinal(from)&63].Capture&s.watched == 0 {
+			continue
+		}
+		o := lent[v.grid.Ordinal(from)&63]
+		if o.Capture &^= p.excludedBits(l); p.traceAttacks(s, &o, royal) {
 			p.findThreats(s, &l.attacks, v.grid.Ordinal(from), bits.TrailingZeros64(royal))
 		}
 	}
@@ -59,7 +63,7 @@ func (p *Position) traceAttacks(s *kingSafety, o *mask.Origin, royal uint64) boo
 func (p *Position) appendUnthreatened(dst []Move, s *kingSafety) []Move {
 	own, enemy := p.sides()
 	royal := s.mustTest[0]
-	dst = p.appendPieces(dst, 0, own&^royal)
+	dst = p.appendPieces(dst, 0, p.occupied[p.us()][0]&^royal)
 	if royal != 0 {
 		if o := p.layout.Origin(p.v.kernel, royal); o.Stepped == 0 {
 			dst = p.appendTargets(dst, o.Base, o.Targets(own|enemy, enemy)&^s.danger)
@@ -87,7 +91,7 @@ func (p *Position) hasUntestedMove(s *kingSafety) bool {
 	}
 	p.assess(s)
 	own, enemy := p.sides()
-	for set := own &^ s.mustTest[0]; s.noThreats && set != 0; set &= set - 1 {
+	for set := p.occupied[p.us()][0] &^ s.mustTest[0]; s.noThreats && set != 0; set &= set - 1 {
 		if o := p.layout.Origin(k, set); o.Exits&o.Allows(own|enemy, enemy) != 0 {
 			return true
 		}

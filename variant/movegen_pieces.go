@@ -64,6 +64,9 @@ func (p *Position) stepPieces(room []Move, n, w int, set uint64) (_ int, rest ui
 
 // run runs the programs of some pieces, and puts their moves in room from index n on.
 func (p *Position) run(room []Move, n int, origins []*program.Origin) int {
+	if p.v.rules.obstacle != 0 {
+		return p.runAmongObstacles(room, n, origins)
+	}
 	for _, o := range origins {
 		steps, base := o.Steps, o.Base
 		for i := uint(0); i < uint(len(steps)); {
@@ -76,6 +79,28 @@ func (p *Position) run(room []Move, n int, origins []*program.Origin) int {
 				n, i = n+int(s.May()&piece.Move), i+1
 			} else if i = uint(s.IfOccupied()); target.Color() != p.turn && s.May()&piece.Capture != 0 {
 				room[n] = Move{base | s.Move()&code.ToField | code.Capture}
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// runAmongObstacles is run with one more case, which other games need not pay for.
+func (p *Position) runAmongObstacles(room []Move, n int, origins []*program.Origin) int {
+	for _, o := range origins {
+		for i := 0; i < len(o.Steps); {
+			if uint(n) >= uint(len(room)) {
+				return full
+			}
+			s := o.Steps[i]
+			if target := p.cells.At(s.Look()); target == 0 {
+				room[n] = Move{o.Base | s.Move()}
+				n, i = n+int(s.May()&piece.Move), i+1
+			} else if !target.IsPiece() {
+				i = o.PastObstacle(s, target)
+			} else if i = s.IfOccupied(); target.Color() != p.turn && s.May()&piece.Capture != 0 {
+				room[n] = Move{o.Base | s.Move()&code.ToField | code.Capture}
 				n++
 			}
 		}
@@ -101,7 +126,7 @@ func (p *Position) appendExpanded(dst []Move, o program.Origin, known *grid.Set)
 	}
 	promotion := &p.v.types[pc].promotion
 	for end = len(dst); start < end; start++ {
-		if may, _ := promotion.applies(dst[start].From(), dst[start].To()); may {
+		if may, _ := promotion.applies(dst[start].From(), dst[start].To(), true); may {
 			for _, m := range dst[start:] {
 				dst = p.appendPromoting(dst, m)
 			}

@@ -10,9 +10,9 @@ import (
 
 // A promotion is a piece.Promotion for one side on one board.
 type promotion struct {
-	must, may grid.Set
-	leaving   bool
-	choices   []choice
+	must, may                      grid.Set
+	leaving, compulsory, onCapture bool
+	choices                        []choice
 }
 
 type choice struct {
@@ -20,20 +20,20 @@ type choice struct {
 	limit int
 }
 
-// applies reports whether a move between two squares may promote, and whether it must.
-func (p *promotion) applies(from, to board.Square) (may, must bool) {
+// applies reports whether a move between two squares, capturing or not, may promote, and whether it must.
+func (p *promotion) applies(from, to board.Square, captures bool) (may, must bool) {
 	if len(p.choices) == 0 || from == to {
 		return false, false
 	}
 	must = p.must.Has(to)
-	return must || p.may.Has(to) || p.leaving && p.may.Has(from), must
+	return must || (p.may.Has(to) || p.leaving && p.may.Has(from)) && (captures || !p.onCapture), must
 }
 
 // appendPromoting appends m, or each of the ways that it can promote.
 func (p *Position) appendPromoting(dst []Move, m Move) []Move {
 	promotion := &p.v.types[m.Piece().code].promotion
-	may, must := promotion.applies(m.From(), m.To())
-	if !must {
+	may, must := promotion.applies(m.From(), m.To(), m.Is(Capture))
+	if !must && (!may || !promotion.compulsory || p.firstChoice(promotion) == 0) {
 		dst = append(dst, m)
 	}
 	if may {
@@ -54,18 +54,37 @@ func (v *Variant) promotesToRoyal() bool {
 	})
 }
 
-// arrival returns what the piece on from becomes if a rule takes it to a square: itself,
-// or where it must promote, its first choice. It fails if there is none.
-func (p *Position) arrival(from, to board.Square) (_ code.Piece, ok bool) {
-	pc := p.cells.At(from)
-	promotion := &p.v.types[pc].promotion
-	if _, must := promotion.applies(from, to); !must {
-		return pc, true
-	}
+// firstChoice returns the first piece that the limits allow a promotion to, or zero.
+func (p *Position) firstChoice(promotion *promotion) code.Piece {
 	for _, c := range promotion.choices {
 		if int(p.counts[c.piece]) < c.limit {
-			return c.piece, true
+			return c.piece
 		}
 	}
-	return 0, false
+	return 0
+}
+
+// arrival returns what a piece becomes if a rule takes it to a square: itself, or where
+// it must promote, its first choice, or zero if there is none.
+func (p *Position) arrival(pc code.Piece, to board.Square) code.Piece {
+	if t := p.v.types[pc]; t != nil && len(t.promotion.choices) > 0 && t.promotion.must.Has(to) {
+		return p.firstChoice(&t.promotion)
+	}
+	return pc
+}
+
+// AppendArrivals appends each move that m would be if its piece ended on s: with no
+// promotion, or with each that is due there. A rule that moves the piece on from [Move.To]
+// can offer these.
+func (p *Position) AppendArrivals(dst []Move, m Move, s board.Square) []Move {
+	if !p.valid() || p.v.types[m.Piece().code] == nil || m.Is(Castling|detached) || !p.v.grid.Has(s) {
+		return dst
+	}
+	retarget := func(m Move, to board.Square) Move { return Move{m.bits&^code.ToField | code.Move(to)} }
+	start := len(dst)
+	dst = p.appendPromoting(dst, retarget(Move{m.bits.Unpromoted()}, s))
+	for i := start; i < len(dst); i++ {
+		dst[i] = retarget(dst[i], m.To())
+	}
+	return dst
 }

@@ -38,8 +38,8 @@ func (p *Position) Refusals() []*IllegalMoveError {
 		refusals = append(refusals, &IllegalMoveError{Move: m, Reason: reason})
 		return true
 	})
-	p.restrict(moves, func(m Move, r restriction) {
-		refusals = append(refusals, &IllegalMoveError{Move: m, Reason: fmt.Sprintf("%s (the rule %q)", r.reason, r.rule.name), Rule: r.rule.name})
+	p.restrict(moves, func(m Move, reason string, rule *ruleInfo) {
+		refusals = append(refusals, &IllegalMoveError{Move: m, Reason: fmt.Sprintf("%s (the rule %q)", reason, rule.name), Rule: rule.name})
 	})
 	return refusals
 }
@@ -49,7 +49,7 @@ func (p *Position) losesRoyal(m Move) bool {
 	before := p.royalCount[side]
 	p.PlayUnchecked(m)
 	defer p.unmake()
-	return p.royalCount[side] < before
+	return !p.keepsRoyals(side, before)
 }
 
 // verify returns nil if m is legal, and otherwise why it is not.

@@ -11,6 +11,7 @@ import (
 // appendLent appends the moves that markers lend, other than those that the
 // position's moves, from index start on, have already.
 func (p *Position) appendLent(dst []Move, start int) []Move {
+	var served uint64 // for a kernel, the passengers so far
 	for i := range p.v.lenders[p.us()] {
 		l := &p.v.lenders[p.us()][i]
 		from, ok := p.passenger(l, p.turn)
@@ -18,16 +19,20 @@ func (p *Position) appendLent(dst []Move, start int) []Move {
 			continue
 		}
 		at, pc := p.v.grid.Ordinal(from), p.cells.At(from)
-		// Masks will do if nothing is lent yet, and no move can promote.
-		if k := p.v.kernel; k != nil && i == 0 {
+		// Masks will do if nothing is lent to the piece yet, and no move can promote.
+		if k := p.v.kernel; k != nil && served>>(at&63)&1 == 0 {
+			served |= 1 << (at & 63)
 			o, lent := &k.Origins[pc][at&63], &k.Lent[p.us()][i][at&63]
 			if own, enemy := p.sides(); o.Stepped|lent.Stepped == 0 && len(p.v.types[pc].promotion.choices) == 0 {
 				base := lent.Base | code.NewMove(pc, board.NoSquare, board.NoSquare)
-				dst = p.appendTargets(dst, base, lent.Targets(own|enemy, enemy)&^o.Targets(own|enemy, enemy))
+				dst = p.appendTargets(dst, base, lent.Targets(own|enemy, enemy)&^o.Targets(own|enemy, enemy)&^p.excludedBits(l))
 				continue
 			}
 		}
 		var known grid.Set
+		for _, slot := range l.excluded {
+			known.Add(board.Square(p.state[slot]))
+		}
 		for _, m := range dst[start:] {
 			if m.From() == from && !m.Is(Castling|EnPassant) {
 				known.Add(m.To())
@@ -49,28 +54,88 @@ func (p *Position) added(moves []Move, list *MoveList) []Move {
 	return list.moves[len(moves):]
 }
 
-// restrict removes the moves that rules forbid or do not prefer, and tells
-// refused, unless nil, of each.
-func (p *Position) restrict(moves []Move, refused func(Move, restriction)) []Move {
-	keep := func(r restriction, want bool) {
-		n := 0
-		for _, m := range moves {
-			if r.call(p, m) == want {
-				moves[n] = m
-				n++
-			} else if refused != nil {
-				refused(m, r)
-			}
+// refine replaces the moves, from index start on, that a refinement concerns. Those that
+// take their place come after index sure.
+func (p *Position) refine(moves []Move, start, sure int, r *refinement, list *MoveList) (_ []Move, stillSure int) {
+	list.p, list.moves, list.refining = p, list.moves[:0], true
+	n, stillSure := start, start
+	for i := start; i < len(moves); i++ {
+		if m := moves[i]; r.scope.has(m) {
+			r.Vary(p, m, list)
+		} else if moves[n], n = m, n+1; i < sure {
+			stillSure = n
 		}
-		moves = moves[:n]
 	}
-	for _, r := range p.v.rules.forbids {
-		keep(r, false)
+	list.p, list.refining = nil, false
+	return append(moves[:n], list.moves...), stillSure
+}
+
+// deepestBan is the most frames within which bans are still asked. One that asks for
+// the next position's moves might otherwise never return.
+const deepestBan = 24
+
+// A refuser is told of each move that a rule removes.
+type refuser func(m Move, reason string, rule *ruleInfo)
+
+// restrict removes the moves that rules ban or do not prefer, and tells refused,
+// unless nil, of each.
+func (p *Position) restrict(moves []Move, refused refuser) []Move {
+	for i := 0; i < len(p.v.rules.bans) && len(moves) > 0; i++ {
+		moves = p.enforce(&p.v.rules.bans[i], moves, refused)
 	}
-	for _, r := range p.v.rules.prefers {
-		if slices.ContainsFunc(moves, func(m Move) bool { return r.call(p, m) }) {
-			keep(r, true)
-		}
+	for i := range p.v.rules.prefers {
+		moves = p.prefer(&p.v.rules.prefers[i], moves, refused)
 	}
 	return moves
+}
+
+func (p *Position) enforce(b *ban, moves []Move, refused refuser) []Move {
+	if p.depth > deepestBan {
+		return moves
+	}
+	var where, asked, banned grid.Set
+	if b.Where != nil {
+		if where = grid.NewSet(b.Where(p)); where == (grid.Set{}) {
+			return moves
+		}
+	}
+	n := 0
+	for _, m := range moves {
+		var out bool
+		switch from := m.From(); {
+		case !b.scope.has(m) || b.Where != nil && !touches(m, &where):
+		case !b.ByPiece || m.Is(detached):
+			out = b.If(p, m)
+		case asked.Add(from):
+			if out = b.If(p, m); out {
+				banned.Add(from)
+			}
+		default:
+			out = banned.Has(from)
+		}
+		if !out {
+			moves[n] = m
+			n++
+		} else if refused != nil {
+			refused(m, b.Reason, b.rule)
+		}
+	}
+	return moves[:n]
+}
+
+func (p *Position) prefer(r *preference, moves []Move, refused refuser) []Move {
+	preferred := func(m Move) bool { return m.Is(r.kinds) && (r.call == nil || r.call(p, m)) }
+	if !slices.ContainsFunc(moves, preferred) {
+		return moves
+	}
+	n := 0
+	for _, m := range moves {
+		if preferred(m) {
+			moves[n] = m
+			n++
+		} else if refused != nil {
+			refused(m, r.reason, r.rule)
+		}
+	}
+	return moves[:n]
 }

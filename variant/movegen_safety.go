@@ -90,6 +90,9 @@ func (p *Position) findThreats(s *kingSafety, t *attack.Table, attacker, royal i
 
 // keepSafe removes the moves, from index sure on, that leave the mover in check.
 func (p *Position) keepSafe(moves []Move, sure int, s *kingSafety) []Move {
+	if !p.v.crowned[p.us()] {
+		return moves
+	}
 	doubtful := p.v.needsTrial.kinds | EnPassant | Castling
 	if len(s.threats) > 0 {
 		doubtful = anyKind
@@ -137,7 +140,13 @@ func (p *Position) try(m Move) bool {
 	side := p.us()
 	royals := p.royalCount[side]
 	p.PlayUnchecked(m)
-	safe := p.royalCount[side] >= royals && !p.inCheck(side)
+	safe := p.keepsRoyals(side, royals) && !p.inCheck(side)
 	p.unmake()
 	return safe
+}
+
+// keepsRoyals reports whether a side that had so many royal pieces has lost none that it needs.
+func (p *Position) keepsRoyals(side board.Color, had uint16) bool {
+	vital := p.v.rules.vitalRoyals
+	return p.royalCount[side] >= had || vital > 0 && int(had) > vital
 }

@@ -25,6 +25,14 @@ func (p Piece) IsZero() bool { return p.code == 0 }
 // Color returns the side that p belongs to. It means nothing for the zero Piece.
 func (p Piece) Color() board.Color { return p.code.Color() }
 
+// Opposite returns the other side's piece with the same symbol, or the zero Piece for that.
+func (p Piece) Opposite() Piece {
+	if p.IsZero() {
+		return p
+	}
+	return Piece{p.code ^ 1}
+}
+
 // Symbol returns the symbol of p's type, in capitals for both sides, or "" for
 // the zero Piece.
 func (p Piece) Symbol() string { return p.code.Symbol() }

@@ -2,7 +2,6 @@ package variant
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -25,13 +24,14 @@ type Position struct {
 	cells      grid.Cells              // what stands on each square
 	occupied   [2]grid.Bitset          // each side's pieces
 	royals     grid.Bitset             // the royal pieces of both sides
+	obstacles  grid.Bitset             // the squares that hold one
 	layout     mask.Layout             // the board as the kernel reads it, if there is one
 	counts     [code.PieceLimit]uint16 // how many there are of each piece
 	royalCount [2]uint16               // and of each side's royal ones
 
 	castles       [4]castle       // who holds each castling right; stale once it is lost
 	castlingPaths [4]castlingPath // what it takes to use each
-	state         []int32         // the rules' counters and markers, then flags by ordinal
+	state         []int32         // the rules' counters and markers, then flags by ordinal, then any turnState
 
 	history []undo   // an entry for each move that can be undone
 	journal []change // what those moves did, beyond carrying a piece to a square
@@ -134,7 +134,7 @@ func (p *Position) Turn() board.Color {
 	return p.turn
 }
 
-// HalfmoveClock returns the number of turns since the last capture or pawn move.
+// HalfmoveClock returns the number of plies since the last capture or pawn move.
 func (p *Position) HalfmoveClock() int {
 	if p == nil {
 		return 0
@@ -149,54 +149,6 @@ func (p *Position) MoveNumber() int {
 	}
 	return int(p.number)
 }
-
-// At returns the piece on s, or the zero Piece.
-func (p *Position) At(s board.Square) Piece {
-	if p == nil || s >= board.SquareLimit {
-		return Piece{}
-	}
-	return Piece{p.cells[s]}
-}
-
-// Count returns how many of a piece are on the board.
-func (p *Position) Count(pc Piece) int {
-	if p == nil {
-		return 0
-	}
-	return int(p.counts[pc.code])
-}
-
-// Pieces yields the pieces on the board, by rank and then by file.
-func (p *Position) Pieces() iter.Seq2[board.Square, Piece] {
-	return func(yield func(board.Square, Piece) bool) {
-		for w := 0; p.valid() && w < p.v.grid.Words; w++ {
-			for set := p.occupied[0][w] | p.occupied[1][w]; set != 0; set &= set - 1 {
-				if s := p.v.grid.First(w, set); !yield(s, Piece{p.cells[s]}) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// Royals returns the squares of a side's royal pieces.
-func (p *Position) Royals(side board.Color) board.Set {
-	var squares board.Set
-	for w := 0; p.valid() && side <= board.Black && w < p.v.grid.Words; w++ {
-		for set := p.royalsOf(side, w); set != 0; set &= set - 1 {
-			squares = squares.With(p.v.grid.First(w, set))
-		}
-	}
-	return squares
-}
-
-// royalsOf returns word w of the bitset of a side's royal pieces.
-func (p *Position) royalsOf(side board.Color, w int) uint64 {
-	return p.royals.Word(w) & p.piecesOf(side).Word(w)
-}
-
-// piecesOf returns the squares of a side's pieces.
-func (p *Position) piecesOf(side board.Color) *grid.Bitset { return &p.occupied[side&1] }
 
 // String returns the position's FEN.
 func (p *Position) String() string { return p.FEN() }

@@ -16,10 +16,10 @@ type castle struct {
 
 // outermostRook returns the rook furthest from a king on one wing of its rank,
 // and the furthest square.
-func (v *Variant) outermostRook(cells *grid.Cells, king board.Square, wing int) (rook, corner board.Square) {
+func (v *Variant) outermostRook(cells *grid.Cells, side board.Color, king board.Square, wing int) (rook, corner board.Square) {
 	direction := 1 - 2*wing
 	for s := board.At(king.File()+direction, king.Rank()); v.grid.Has(s); s = board.At(s.File()+direction, s.Rank()) {
-		if corner = s; v.castling.isRook[cells[s]] && cells[s].Color() == cells[king].Color() {
+		if corner = s; v.castling.isRook[cells[s]] && cells[s].Color() == side {
 			rook = s
 		}
 	}
@@ -170,4 +170,30 @@ func (p *Position) castle(m Move) {
 	p.setCell(to.rook, rook)
 	p.setFlags(to.king, kingFlags)
 	p.setFlags(to.rook, rookFlags)
+}
+
+// setCastling grants or revokes the right of the rook on a square.
+func (p *Position) setCastling(rook board.Square, on bool) {
+	side := p.cells[rook].Color()
+	c, i := castle{p.castlingKing(side), rook}, 2*int(side)
+	if rook < c.king {
+		i++
+	}
+	switch held := p.rights&(1<<i) != 0; {
+	case !on && held && p.castles[i].rook == rook:
+		p.rights &^= 1 << i
+		p.hash ^= p.rightKey(i)
+	case on && !held && p.canHold(i, c) && p.mayRenew(i, c):
+		p.grant(i, c)
+		p.hash ^= p.rightKey(i)
+	}
+}
+
+// mayRenew reports whether right i can go to a king and rook. Undo does not restore who
+// holds a right, so in play that can never change.
+func (p *Position) mayRenew(i int, c castle) bool {
+	if p.v.spec.Castling.Shuffled {
+		return c.king.Rank() == c.rook.Rank() && (len(p.history) == 0 || c == p.castles[i])
+	}
+	return c == p.v.castling.setup[i]
 }

@@ -13,6 +13,9 @@ func (p *Position) Hash() uint64 {
 	if p == nil {
 		return 0
 	}
+	if p.lastLongStep.to == board.NoSquare || p.v.rules.turns != nil { // whose long steps are in the state
+		return p.hash
+	}
 	passed, victim := p.EnPassant()
 	if victim == board.NoSquare {
 		return p.hash
@@ -54,6 +57,9 @@ func (v *Variant) stateKey(i int, value int32) uint64 {
 	if value == 0 || i < len(v.rules.slots) && v.rules.slots[i].transient {
 		return 0
 	}
+	if i < len(v.rules.slots) {
+		i = v.rules.slots[i].alias
+	}
 	return key(stateKeys, uint64(i)<<32|uint64(value))
 }
 
@@ -66,6 +72,9 @@ func (p *Position) freshHash() uint64 {
 	var hash uint64
 	for s, pc := range p.Pieces() {
 		hash ^= pieceKey(pc.code, s)
+	}
+	for s := range p.Obstacles().All() {
+		hash ^= pieceKey(p.cells[s], s)
 	}
 	for i, value := range p.state {
 		hash ^= p.v.stateKey(i, value)

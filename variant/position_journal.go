@@ -21,11 +21,11 @@ func (p *Position) setCell(s board.Square, pc code.Piece) {
 	}
 	p.journal = append(p.journal, change{old: int32(old), index: uint16(s)})
 	if old != 0 {
-		p.lift(s, old)
+		p.vacate(s, old)
 		p.hash ^= pieceKey(old, s)
 	}
 	if pc != 0 {
-		p.place(s, pc)
+		p.occupy(s, pc)
 		p.hash ^= pieceKey(pc, s)
 	}
 	if p.rights != 0 && p.v.castling.home[s%board.SquareLimit] {
@@ -51,13 +51,33 @@ func (p *Position) rollBack(n int) {
 		}
 		s := board.Square(c.index)
 		if pc := p.cells.At(s); pc != 0 {
-			p.lift(s, pc)
+			p.vacate(s, pc)
 		}
 		if c.old != 0 {
-			p.place(s, code.Piece(c.old))
+			p.occupy(s, code.Piece(c.old))
 		}
 	}
 	p.journal = p.journal[:n]
+}
+
+// occupy and vacate are place and lift for what may be an obstacle.
+
+func (p *Position) occupy(s board.Square, pc code.Piece) {
+	if pc.IsPiece() {
+		p.place(s, pc)
+		return
+	}
+	p.cells.Set(s, pc)
+	p.obstacles.Flip(p.v.grid.Ordinal(s))
+}
+
+func (p *Position) vacate(s board.Square, pc code.Piece) {
+	if pc.IsPiece() {
+		p.lift(s, pc)
+		return
+	}
+	p.cells.Set(s, 0)
+	p.obstacles.Flip(p.v.grid.Ordinal(s))
 }
 
 // place, lift and shift change the board and nothing else.
@@ -140,10 +160,10 @@ func (p *Position) take(s board.Square) Captured {
 
 // carry sets a piece that was picked up on an empty square, where it becomes another if it promotes.
 func (p *Position) carry(lifted Captured, to board.Square, becomes code.Piece) {
-	if becomes != lifted.Piece.code {
+	if becomes != lifted.code(p.v) {
 		lifted.flags |= p.v.rules.promotionFlags
 		p.clock = 0
 	}
 	p.setCell(to, becomes)
-	p.setFlags(to, lifted.flags)
+	p.setFlags(to, lifted.flags&^obstacleFlag)
 }

@@ -58,8 +58,8 @@ func (p *Position) PlayUnchecked(m Move) {
 	if v.traits[pc]&pawn != 0 && from != to {
 		p.clock = 0
 	}
-	if v.needsJournal.has(m) && m != NullMove() {
-		p.complete(m, u.captured, u.lastLongStep.to)
+	if v.needsJournal.has(m) {
+		p.complete(m, u.captured, u.lastLongStep.to, u.number)
 	}
 }
 
@@ -71,11 +71,16 @@ func (p *Position) passTurn() {
 	p.hash ^= blackToMove
 }
 
-// complete does the rest of a move, through the journal.
-func (p *Position) complete(m Move, captured code.Piece, victim board.Square) {
+// complete does the rest of a move, through the journal. The turn has been passed from
+// a position that had a move number, and a piece to take en passant.
+func (p *Position) complete(m Move, captured code.Piece, victim board.Square, number int32) {
+	if m == NullMove() {
+		p.settleTurn(m, false, number)
+		return
+	}
 	from, to := m.From(), m.To()
 	e := &p.enter().edit
-	e.p, e.mover, e.captures = p, p.turn.Other(), e.captures[:0]
+	e.p, e.mover, e.landing, e.captures = p, p.turn.Other(), to, e.captures[:0]
 	if captured != 0 {
 		e.captures = append(e.captures, Captured{to, Piece{captured}, p.flagsAt(to)})
 	}
@@ -92,23 +97,31 @@ func (p *Position) complete(m Move, captured code.Piece, victim board.Square) {
 			p.setFlags(to, flags)
 		}
 		if m.Is(EnPassant) {
-			e.Capture(victim)
+			e.Capture(p.victimAt(to, p.turn, victim))
 		}
 		if m.Is(Promotion) {
 			p.setCell(to, m.Promotion().code)
 			p.setFlags(to, p.flagsAt(to)|p.v.rules.promotionFlags)
 		}
 	}
-	for i := range p.v.rules.effects {
-		if effect := &p.v.rules.effects[i]; effect.scope.has(m) && (effect.rule != p.muted || !effect.KingSafe) {
-			effect.Apply(e, m)
-		}
-	}
+	rules := &p.v.rules
+	p.applyEffects(e, m, rules.effects[:rules.lateEffects], false)
+	goesOn := rules.turns != nil && p.turnGoesOn(m)
+	p.applyEffects(e, m, rules.effects[rules.lateEffects:], goesOn)
+	p.settleTurn(m, goesOn, number)
 	e.p = nil
 	p.leave()
 }
 
-// PlayNull passes the turn, for analysis, and runs no effects. It is refused in
+func (p *Position) applyEffects(e *Edit, m Move, effects []effect, midTurn bool) {
+	for i := range effects {
+		if effect := &effects[i]; effect.scope.has(m) && (effect.rule != p.muted || !effect.KingSafe) && (!midTurn || !effect.EndOfTurn) {
+			effect.Apply(e, m)
+		}
+	}
+}
+
+// PlayNull passes the turn, or the rest of it, for analysis, and runs no effects. It is refused in
 // check and where there are no legal moves. [Position.Undo] takes it back.
 func (p *Position) PlayNull() error {
 	switch {

@@ -57,3 +57,15 @@ func (p *Position) unpromised(m Move, visit func(rule string)) {
 		}
 	}
 }
+
+// assumeTurn lets a side try a move out of turn, until resumeTurn is given the result.
+func (p *Position) assumeTurn(side board.Color) status {
+	before := p.status
+	if p.turn != side {
+		p.passTurn()
+		p.lastLongStep = before.lastLongStep
+	}
+	return before
+}
+
+func (p *Position) resumeTurn(before status) { p.status = before }

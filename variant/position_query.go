@@ -23,6 +23,17 @@ func (p *Position) Captures(m Move) ([]Captured, error) {
 	return captures, nil
 }
 
+// Victim returns the square of the piece that m itself captures, or [board.NoSquare].
+func (p *Position) Victim(m Move) board.Square {
+	switch {
+	case !p.valid() || !m.Is(Capture):
+		return board.NoSquare
+	case m.Is(EnPassant):
+		return p.victimAt(m.To(), p.them(), p.lastLongStep.to)
+	}
+	return m.To()
+}
+
 // GivesCheck reports whether a legal move would put the other side in check.
 func (p *Position) GivesCheck(m Move) bool {
 	if !p.fits(m) {
@@ -48,7 +59,7 @@ func (p *Position) Changes(m Move) (changed board.Set) {
 	for _, c := range p.journal[mark:] {
 		if flagged := int(c.index) - len(p.v.rules.slots); !c.isState {
 			f.contents = append(f.contents, p.contentsOf(board.Square(c.index)))
-		} else if flagged >= 0 {
+		} else if flagged >= 0 && int(c.index) < p.v.turnState {
 			f.contents = append(f.contents, p.contentsOf(p.v.grid.Square(flagged)))
 		}
 	}
@@ -64,6 +75,9 @@ func (p *Position) Changes(m Move) (changed board.Set) {
 
 // contentsOf returns the piece on s with its flags, as a capture would record them.
 func (p *Position) contentsOf(s board.Square) Captured {
+	if p.Obstructed(s) {
+		return Captured{Square: s, flags: obstacleFlag}
+	}
 	return Captured{s, Piece{p.cells.At(s)}, p.flagsAt(s)}
 }
 

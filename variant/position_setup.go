@@ -7,7 +7,7 @@ import (
 	"github.com/fairy/fairy/variant/internal/mask"
 )
 
-// Rearrange returns a new position: p as edit changes it, with turn to move, no
+// Rearrange returns a new position: p as edit changes it, with turn to begin, no
 // capture en passant, and those of p's castling rights whose king and rook are
 // in place. If that position cannot occur, the error matches [ErrPosition].
 func (p *Position) Rearrange(turn board.Color, edit func(e *Edit)) (*Position, error) {
@@ -32,6 +32,7 @@ func (p *Position) Rearrange(turn board.Color, edit func(e *Edit)) (*Position, e
 			q.grant(i, c)
 		}
 	}
+	q.beginTurn()
 	if err := q.settle(); err != nil {
 		return nil, err
 	}
@@ -85,7 +86,8 @@ func (p *Position) checkRoyals(side board.Color) error {
 	if have == 0 && most > 0 && !removable {
 		return impossible("%v has no %s", side, name)
 	}
-	if have > most && !v.promotesToRoyal() {
+	// A rule may bring one to a side that starts without.
+	if have > most && !v.promotesToRoyal() && v.rules.vitalRoyals == 0 && (most > 0 || v.freeOf(addsMoves)) {
 		return impossible("%v has %d of the royal %s, and starts with %d", side, have, name, most)
 	}
 	return nil
@@ -99,13 +101,26 @@ func (v *Variant) emptyPosition() *Position {
 	if len(v.rules.flags) > 0 {
 		p.state = append(p.state, make([]int32, v.grid.Size)...)
 	}
+	if v.rules.turns != nil {
+		p.state = append(p.state, make([]int32, turnStateSize)...)
+	}
 	return p
 }
 
 // emptied returns a position with p's state, a side to move, and no pieces.
 func (p *Position) emptied(turn board.Color) *Position {
 	q := p.v.emptyPosition()
-	q.turn = turn
+	q.turn, q.number = turn, p.number
 	copy(q.state, p.state[:len(p.v.rules.slots)])
+	q.beginTurn()
 	return q
+}
+
+// presume makes it so that a position that is being set up follows some long steps.
+func (p *Position) presume(steps []longStep) {
+	if p.v.rules.turns != nil {
+		p.storeLongSteps(steps)
+	} else if len(steps) > 0 {
+		p.lastLongStep = steps[0]
+	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/code"
 )
 
 // A Rule changes a game in a way that the rest of a [Spec] cannot.
@@ -29,8 +30,9 @@ func (f RuleFunc) Install(b *Builder) error { return f(b) }
 
 // ruleInfo is what the core remembers of an installed rule.
 type ruleInfo struct {
-	name   string
-	number int
+	name        string
+	number      int
+	description string
 
 	changesPlay    bool // the orthodox view of material may not hold
 	judgesMaterial bool // it called Builder.Material
@@ -57,8 +59,9 @@ type ruleSet struct {
 	attached       map[any]any
 
 	adders        []func(*Position, *MoveList)
-	forbids       []restriction
-	prefers       []restriction
+	refinements   []refinement
+	bans          []ban
+	prefers       []preference
 	effects       []effect
 	perils        []func(*Position, board.Square) bool
 	disarms       []func(*Position, board.Square) bool
@@ -69,11 +72,19 @@ type ruleSet struct {
 	ends          []func(*Position) Outcome
 	noMoves       []func(*Position) Outcome
 	judges        []func(*Position, []Ply) Outcome
+	tiebreaks     []func(*Position, Outcome) Outcome
 	dialects      []named[Dialect]
 	spellings     []Spelling
 	marks         []func(*Position) []Mark
 
-	alwaysAlive bool // some rule changes play, and does not say what material can win
+	installed   []*ruleInfo
+	advice      []Advice
+	turns       *TurnSpec  // nil if each has one move
+	obstacle    code.Piece // what stands in a cell for one, or zero if there are none
+	vitalRoyals int        // see Builder.SpareRoyals; zero if all are
+	lateEffects int        // the index of the first that is Last or EndOfTurn
+	bansDisarm  bool       // some ban does
+	alwaysAlive bool       // some rule changes play, and does not say what material can win
 }
 
 func (r *ruleSet) attach(key, value any) {
@@ -84,3 +95,13 @@ func (r *ruleSet) attach(key, value any) {
 }
 
 func isKey(key any) bool { return key != nil && reflect.ValueOf(key).Comparable() }
+
+// rivalsOf returns the slots of the markers that an exclusive one keeps away from.
+func (r *ruleSet) rivalsOf(slot int) (rivals []int) {
+	for i, s := range r.slots {
+		if i != slot && s.alias == r.slots[slot].alias {
+			rivals = append(rivals, i)
+		}
+	}
+	return rivals
+}

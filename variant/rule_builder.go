@@ -1,12 +1,14 @@
 package variant
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/code"
 )
 
 // A Builder takes a [Rule]'s declarations and callbacks. It may be used only
@@ -112,6 +114,35 @@ func (b *Builder) Attach(key, value any) {
 	}
 	b.Reserve(fmt.Sprintf("the key %#v", key))
 	b.rules().attach(key, value)
+}
+
+// Attached returns what an earlier rule gave to [Builder.Attach] under key, or nil. It
+// lets the rules of one package share state.
+func (b *Builder) Attached(key any) any {
+	if !isKey(key) {
+		return nil
+	}
+	return b.rules().attached[key]
+}
+
+// Castling returns who castles where.
+func (b *Builder) Castling() CastlingSpec { return deepCopy(b.compiler().v.spec.Castling) }
+
+// An ObstacleSpec declares that a variant has obstacles.
+type ObstacleSpec struct {
+	// Screens lets a hopper jump one, as it does a piece.
+	Screens bool
+}
+
+// Obstacles lets the set-up, FEN and [Edit.Obstruct] put obstacles on the board. One
+// belongs to neither side, blocks as a hole does, and is * in FEN. Any number of rules
+// may call it, and obstacles are screens if one says so.
+func (b *Builder) Obstacles(spec ObstacleSpec) {
+	rules := b.rules()
+	if rules.obstacle = cmp.Or(rules.obstacle, code.Wall); spec.Screens {
+		rules.obstacle = code.Screen
+	}
+	b.info().changesPlay = true
 }
 
 type stop struct {

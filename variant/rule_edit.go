@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
 )
 
 // An Edit changes a position, on behalf of an [Effect], a [Dialect] or
@@ -16,6 +17,7 @@ import (
 type Edit struct {
 	p        *Position
 	mover    board.Color
+	landing  board.Square
 	captures []Captured
 	err      error
 }
@@ -25,6 +27,17 @@ type Captured struct {
 	Square board.Square
 	Piece  Piece
 	flags  int32
+}
+
+// obstacleFlag marks a Captured that is an obstacle.
+const obstacleFlag = 1 << 30
+
+// code returns what a cell holds for c.
+func (c Captured) code(v *Variant) code.Piece {
+	if c.flags&obstacleFlag != 0 {
+		return v.rules.obstacle
+	}
+	return c.Piece.code
 }
 
 // Had reports whether the piece had a flag when it was taken.
@@ -39,14 +52,25 @@ func (e *Edit) Position() *Position { return orZero(e).p }
 // Mover returns the side that made the move. It means nothing outside an effect.
 func (e *Edit) Mover() board.Color { return orZero(e).mover }
 
+// Landing returns where the piece that moved is now: [Move.To], unless an earlier effect
+// has taken it on with [Edit.Move]. Another may have removed it.
+func (e *Edit) Landing() board.Square { return orZero(e).landing }
+
 // Captures returns what the move has taken so far: first what it captured
 // itself, then what effects gave to [Edit.Capture]. The slice is only lent.
 func (e *Edit) Captures() []Captured { return orZero(e).captures }
 
 // Put places pc on s, or empties s if pc is zero. A piece that replaces another
-// keeps its flags. Any castling right that depends on the square is lost.
+// keeps its flags. Any castling right that depends on the square is lost. An obstacle
+// stays as it is.
 func (e *Edit) Put(s board.Square, pc Piece) {
 	if !e.onBoard(s) {
+		return
+	}
+	if e.p.Obstructed(s) {
+		if !pc.IsZero() {
+			e.err = fmt.Errorf("%v holds an obstacle", s)
+		}
 		return
 	}
 	if !pc.IsZero() && e.p.v.types[pc.code] == nil {
@@ -61,23 +85,65 @@ func (e *Edit) Put(s board.Square, pc Piece) {
 
 // Move takes the piece on from to another square with its flags, and reports whether
 // it did. A piece that stands there is taken, as by [Edit.Capture]. Where the piece
-// must promote it becomes the first of its choices, or if it has none, stays where it was.
+// must promote it becomes the first of its choices. If it has none, or an obstacle is in
+// the way, it stays where it was.
 func (e *Edit) Move(from, to board.Square) bool {
-	if !e.onBoard(from) || !e.onBoard(to) || from == to || e.p.cells[from] == 0 {
+	if !e.onBoard(from) || !e.onBoard(to) || from == to || !e.p.cells[from].IsPiece() || e.p.Obstructed(to) || e.p.arrival(e.p.cells[from], to) == 0 {
 		return false
 	}
-	arrives, ok := e.p.arrival(from, to)
-	if ok {
-		e.Capture(to)
-		e.p.carry(e.p.pickUp(from), to, arrives)
+	if e.Capture(to); from == e.landing {
+		e.landing = to
 	}
-	return ok
+	return e.SetDown(e.Lift(from), to)
+}
+
+// Lift takes the piece or obstacle on s off the board, as no capture, for [Edit.SetDown].
+// With the two, many pieces can move at once.
+func (e *Edit) Lift(s board.Square) Captured {
+	if !e.onBoard(s) {
+		return Captured{}
+	}
+	return e.p.pickUp(s)
+}
+
+// SetDown puts what was lifted or captured on a vacant square, with its flags, and reports
+// whether it did. It promotes as for [Edit.Move].
+func (e *Edit) SetDown(c Captured, s board.Square) bool {
+	if !e.onBoard(s) || e.p.cells[s] != 0 || !c.Piece.IsZero() && e.p.v.types[c.Piece.code] == nil {
+		return false
+	}
+	becomes := e.p.arrival(c.code(e.p.v), s)
+	if becomes != 0 {
+		e.p.carry(c, s, becomes)
+	}
+	return becomes != 0
+}
+
+// Obstruct puts an obstacle on s if that is vacant, or removes one. See [Builder.Obstacles].
+func (e *Edit) Obstruct(s board.Square, on bool) {
+	switch {
+	case !e.onBoard(s) || e.p.cells[s].IsPiece():
+	case !on:
+		e.p.setCell(s, 0)
+	case e.p.v.rules.obstacle == 0:
+		e.err = fmt.Errorf("%s has no obstacles", e.p.v.Name())
+	default:
+		e.p.setCell(s, e.p.v.rules.obstacle)
+	}
+}
+
+// SetCastling gives the rook on s the right to castle, if it and its king stand where
+// they can, or takes that right away. [Position.Rearrange] ignores it.
+func (e *Edit) SetCastling(rook board.Square, on bool) {
+	if e.onBoard(rook) {
+		e.p.setCastling(rook, on)
+	}
 }
 
 // Capture takes the piece on s, if there is one, as a capture: it joins
 // [Edit.Captures] and resets the half-move clock.
 func (e *Edit) Capture(s board.Square) {
-	if e.onBoard(s) && e.p.cells[s] != 0 {
+	if e.onBoard(s) && e.p.cells[s].IsPiece() {
 		e.captures = append(e.captures, e.p.take(s))
 	}
 }

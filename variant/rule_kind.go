@@ -29,6 +29,11 @@ type KindSpec struct {
 	// check. Give both or neither. They are up to eight letters and characters
 	// from "/~^&_|", and in SAN begin with one of the latter.
 	SANSuffix, CoordinateSuffix string
+
+	// Square makes the value a square, for a move that has a second part, and takes 10
+	// bits. Each suffix is then "," or "-", and the square follows it: "e4,d5" in SAN, and
+	// "e2e4,e4d5" in coordinates. See [Move.Square] and [MoveList.AddSquares].
+	Square bool
 }
 
 type declaredKind struct {
@@ -47,6 +52,9 @@ func (b *Builder) Kind(spec KindSpec) Kind {
 	for _, k := range rules.kinds {
 		used += bits.OnesCount64(uint64(k.kind & ruleKinds))
 	}
+	if spec.Square {
+		spec.Max = board.SquareLimit - 1
+	}
 	width := max(1, bits.Len(uint(spec.Max)))
 	if used+width > 64 {
 		b.faultf("the kind %q does not fit in the %d bits that a move has for rules", spec.Name, code.RuleBits)
@@ -58,7 +66,9 @@ func (b *Builder) Kind(spec KindSpec) Kind {
 			b.faultf("two kinds have the symbol %q", spec.Symbol)
 		}
 	}
-	if spec.SANSuffix != "" || spec.CoordinateSuffix != "" {
+	if spec.Square {
+		b.claimSeparators(spec)
+	} else if spec.SANSuffix != "" || spec.CoordinateSuffix != "" {
 		b.claimSuffixes(spec)
 	}
 	kind := newKind(used, width)
@@ -90,7 +100,17 @@ func (b *Builder) claimSuffixes(spec KindSpec) {
 	if strings.Contains(suffixMarks, coordinate[:1]) {
 		b.Reserve("the suffix " + strings.ToUpper(coordinate))
 	} else {
-		b.claimSymbol(strings.ToUpper(coordinate[:1])) // or it would read as a promotion
+		// It may be a piece's letter, as the move that it follows need be no promotion.
+		b.Reserve("the letter " + strings.ToUpper(coordinate[:1]))
+	}
+}
+
+func (b *Builder) claimSeparators(spec KindSpec) {
+	for _, separator := range []string{spec.SANSuffix, spec.CoordinateSuffix} {
+		if separator != "," && separator != "-" {
+			b.faultf(`the kind %q holds a square, so each suffix must be "," or "-"`, spec.Name)
+		}
+		b.Reserve("the suffix " + separator)
 	}
 }
 
@@ -103,6 +123,9 @@ func isSuffix(text string) bool {
 // A Spelling writes and reads moves in ways that a [KindSpec] cannot. Any of its
 // callbacks may be nil. Each is handed the position before the move.
 type Spelling struct {
+	// On, unless zero, limits SAN and Coordinates to moves that have one of these kinds.
+	On Kind
+
 	// SAN and Coordinates return the text for m, given what it would otherwise
 	// be, without a sign of check. They must not change legal, the legal moves.
 	SAN, Coordinates func(p *Position, m Move, legal []Move, text string) string

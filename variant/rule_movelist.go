@@ -8,12 +8,13 @@ import (
 )
 
 // A MoveList is the candidate moves of a position, which a callback given to
-// [Builder.AddMoves] may extend. Its methods ignore a move that the board does
+// [Builder.AddMoves] or [Builder.Refine] may extend. Its methods ignore a move that the board does
 // not allow, so a rule need not test for that. They do not look for duplicates.
 type MoveList struct {
-	p     *Position
-	moves []Move
-	found []Move // for From
+	p        *Position
+	moves    []Move
+	found    []Move // for From
+	refining bool   // it holds only variations
 }
 
 func (l *MoveList) position() *Position {
@@ -47,18 +48,33 @@ func (l *MoveList) From(s board.Square) []Move {
 	return slices.Clip(l.found)
 }
 
-// Add adds a move of the list again, changed by [Move.With] or [Move.WithValue].
+// Add adds a move of the list again, changed by [Move.With] or [Move.WithValue]. In a
+// [Refinement] it takes the move unchanged too.
 func (l *MoveList) Add(m Move) {
-	if l != nil && m.Is(ruleKinds) {
+	if l != nil && (l.refining || m.Is(ruleKinds)) {
 		l.moves = append(l.moves, m)
 	}
+}
+
+// AddSquares adds m once for each of some squares, as the value of a kind that has
+// [KindSpec.Square].
+func (l *MoveList) AddSquares(m Move, k Kind, squares board.Set) {
+	if l.position() == nil {
+		return
+	}
+	field := code.Move(k & ruleKinds)
+	base, unit, moves := m.bits&^field, field&-field, l.moves
+	for s := range squares.All() {
+		moves = append(moves, Move{base | code.Move(s)*unit&field})
+	}
+	l.moves = moves
 }
 
 // AddMove adds a move of kind k by which the mover's piece on from goes to an
 // empty square or captures, promoting as it would by any other move.
 func (l *MoveList) AddMove(k Kind, from, to board.Square) {
 	p := l.position()
-	if p == nil || !p.v.grid.Has(from) || !p.v.grid.Has(to) || !p.cells.Holds(from, p.turn) || from != to && p.cells.Holds(to, p.turn) {
+	if p == nil || !p.v.grid.Has(from) || !p.v.grid.Has(to) || !p.cells.Holds(from, p.turn) || from != to && p.cells.Holds(to, p.turn) || p.Obstructed(to) {
 		return
 	}
 	m := newMove(p.cells[from], from, to, 0).With(k)
@@ -68,12 +84,38 @@ func (l *MoveList) AddMove(k Kind, from, to board.Square) {
 	l.moves = p.appendPromoting(l.moves, m)
 }
 
+// AddPromotion adds a move of kind k by which the mover's piece on from becomes another,
+// on a vacant square or its own.
+func (l *MoveList) AddPromotion(k Kind, from, to board.Square, becomes Piece) {
+	p := l.position()
+	if p != nil && p.v.grid.Has(from) && p.v.grid.Has(to) && p.cells.Holds(from, p.turn) && (from == to || p.cells[to] == 0) &&
+		becomes.Color() == p.turn && p.v.types[becomes.code] != nil {
+		l.moves = append(l.moves, newMove(p.cells[from], from, to, 0).With(k).promoteTo(becomes.code))
+	}
+}
+
 // AddDrop adds a move of kind k that puts a new piece of the mover's on an empty
 // square. It is written like "N@f3".
 func (l *MoveList) AddDrop(k Kind, pc Piece, to board.Square) {
 	if p := l.position(); p != nil && p.v.grid.Has(to) && p.cells.At(to) == 0 && pc.Color() == p.turn && p.v.types[pc.code] != nil {
 		l.moves = append(l.moves, newMove(pc.code, board.NoSquare, to, detached).With(k))
 	}
+}
+
+// AddDrops is [MoveList.AddDrop] for each of some squares, and quicker.
+func (l *MoveList) AddDrops(k Kind, pc Piece, squares []board.Square) {
+	p := l.position()
+	if p == nil || pc.Color() != p.turn || p.v.types[pc.code] == nil {
+		return
+	}
+	base, n := newMove(pc.code, board.NoSquare, board.NoSquare, detached).With(k).bits, len(l.moves)
+	room := slices.Grow(l.moves, len(squares))[:n+len(squares)]
+	for _, s := range squares {
+		if room[n] = (Move{base | code.Move(s)}); p.cells.At(s) == 0 && p.v.grid.Has(s) {
+			n++
+		}
+	}
+	l.moves = room[:n]
 }
 
 // AddAction adds a move of kind k in which no piece takes part, and which does

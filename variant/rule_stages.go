@@ -1,8 +1,6 @@
 package variant
 
 import (
-	"fmt"
-
 	"github.com/fairy/fairy/board"
 )
 
@@ -24,79 +22,28 @@ func (b *Builder) AddMoves(add func(p *Position, list *MoveList)) {
 	b.info().changesPlay = true
 }
 
-// Forbid makes illegal each move for which forbid is true. It is asked only
-// about moves that are otherwise legal, and must not ask this position for its
-// moves. A move that any rule forbids is illegal, and a player who tries it is
-// told the reason. A forbidden capture still gives check; see [Builder.Disarm].
-func (b *Builder) Forbid(reason string, forbid func(p *Position, m Move) bool) {
-	b.restrict(&b.rules().forbids, reason, forbid)
-}
-
-// Prefer makes moves compulsory: if prefer is true for any legal move, all the
-// others are illegal. It must not ask this position for its moves. Each rule
-// chooses among the moves that earlier rules left. A player who tries another is
-// told the reason.
-func (b *Builder) Prefer(reason string, prefer func(p *Position, m Move) bool) {
-	b.restrict(&b.rules().prefers, reason, prefer)
-}
-
-type restriction struct {
-	call   func(*Position, Move) bool
-	reason string
-	rule   *ruleInfo
-}
-
-func (b *Builder) restrict(stage *[]restriction, reason string, call func(*Position, Move) bool) {
-	b.compiler().checkName(b.info().String(), reason)
-	register(b, stage, restriction{call, reason, b.info()}, call == nil)
-	b.info().changesPlay = true
-}
-
-// An Effect is something more that a move does.
-type Effect struct {
-	// On limits the effect to moves that have one of these kinds. Zero means
-	// every move, which costs the most.
-	On Kind
-
-	// Pieces, unless empty, limits it further to moves of the pieces with these symbols.
-	Pieces []string
-
-	// Squares, unless empty, limits it further to moves that start or end on one of
-	// these, and to castling on a rank that has one.
+// A Refinement replaces each of some candidate moves by any number of variations.
+type Refinement struct {
+	// On, Pieces and Squares say which moves are replaced, as for an [Effect].
+	On      Kind
+	Pieces  []string
 	Squares board.Set
 
-	// Apply changes the position, in which the move has been made and the turn
-	// has passed.
-	Apply func(e *Edit, m Move)
-
-	// KingSafe promises that Apply never changes whether the mover is in check,
-	// and never removes a royal piece of the mover's. The core then need not
-	// play each such move to see if it is legal. Package varianttest checks this.
-	KingSafe bool
-
-	// Last puts the effect after those that are not Last. It suits one that only
-	// looks at what the move came to.
-	Last bool
+	// Vary adds to the list what takes the place of m, which may be m itself or nothing.
+	// It may play m to look, and must not ask this position for its moves.
+	Vary func(p *Position, m Move, list *MoveList)
 }
 
-type effect struct {
-	Effect
+type refinement struct {
+	Refinement
 	scope scope
-	rule  *ruleInfo
 }
 
-func (e effect) stage() int {
-	if e.Last {
-		return 1
-	}
-	return 0
-}
-
-// Effect adds a side effect to moves. Effects run in the order of their rules.
-// Legality is judged after all of them: a move is illegal if the mover is then
-// in check, or has fewer royal pieces than before.
-func (b *Builder) Effect(e Effect) {
-	register(b, &b.rules().effects, effect{e, b.scope(e.On, e.Pieces, e.Squares), b.info()}, e.Apply == nil)
+// Refine adds a refinement. They run after every [Builder.AddMoves], in the order of
+// their rules, and the core then removes what leaves a royal piece in check.
+func (b *Builder) Refine(r Refinement) {
+	register(b, &b.rules().refinements, refinement{r, b.scope(r.On, r.Pieces, r.Squares)}, r.Vary == nil)
+	b.info().changesPlay = true
 }
 
 // Imperil puts a royal piece in check whenever imperil is true for its square,
@@ -123,46 +70,19 @@ func (b *Builder) Shelter(shelter func(p *Position, royal board.Square) bool) {
 	b.info().changesPlay = true
 }
 
+// SpareRoyals lets a side have any number of royal pieces, and destroy its own while it
+// has more than vital of them. [Builder.Shelter] can keep the spare ones out of check.
+func (b *Builder) SpareRoyals(vital int) {
+	if b.Reserve("the number of royal pieces"); vital < 1 {
+		b.faultf("at least one royal piece must be vital, not %d", vital)
+	}
+	b.rules().vitalRoyals = vital
+}
+
 // Validate refuses each set-up and FEN for which validate returns an error. It
 // must accept every position that play can reach.
 func (b *Builder) Validate(validate func(p *Position) error) {
 	register(b, &b.rules().validators, named[func(*Position) error]{validate, b.info()}, validate == nil)
-}
-
-// A Verdict is a rule's view of whether the pieces that are left can still win.
-type Verdict uint8
-
-// The verdicts. Of two, the later in this list prevails.
-const (
-	Abstain Verdict = iota // the rule makes no difference here
-	Dead                   // neither side can win
-	Alive                  // a side may yet win
-)
-
-// String returns the name of the verdict's constant.
-func (v Verdict) String() string {
-	if v > Alive {
-		return fmt.Sprintf("Verdict(%d)", uint8(v))
-	}
-	return [...]string{"Abstain", "Dead", "Alive"}[v]
-}
-
-// Material has a say in draws by insufficient material. If all rules abstain, the
-// orthodox view holds: a position is dead if it has only kings that cannot
-// check each other, and perhaps one knight-like piece, or bishop-like pieces all
-// on one colour. A rule that adds, changes or forbids moves, changes check or
-// ends games, and does not call Material, counts as always saying [Alive].
-func (b *Builder) Material(judge func(p *Position) Verdict) {
-	register(b, &b.rules().materials, judge, judge == nil)
-	b.info().judgesMaterial = true
-}
-
-// SideMaterial is like [Builder.Material] for [Position.CanWin], which asks about one
-// side. If all rules abstain, the side can win if its pieces can be arranged to mate. A
-// rule that does not call it says of each side what it says of both.
-func (b *Builder) SideMaterial(judge func(p *Position, side board.Color) Verdict) {
-	register(b, &b.rules().sideMaterials, judge, judge == nil)
-	b.info().judgesSides = true
 }
 
 // End gives the game another way to finish. A position for which end returns a
@@ -189,12 +109,22 @@ func (b *Builder) Judge(judge func(p *Position, history []Ply) Outcome) {
 	b.info().changesPlay = true
 }
 
+// Tiebreak is asked about each draw that the rules bring about, or that is claimed, and
+// may return another outcome. The first rule to name a winner prevails.
+func (b *Builder) Tiebreak(decide func(p *Position, drawn Outcome) Outcome) {
+	register(b, &b.rules().tiebreaks, decide, decide == nil)
+}
+
 // A Dialect keeps a rule's state in FEN in a customary form, for state that has
 // no key=value field.
 type Dialect struct {
 	// Read takes the rule's text out of a FEN's fields and sets the state. It
 	// runs before any piece is placed, and fields is never empty.
 	Read func(e *Edit, fields []string) (rest []string, err error)
+
+	// Finish, unless nil, runs once the pieces are placed and the usual fields read. It is
+	// given the fields that Read was.
+	Finish func(e *Edit, fields []string) error
 
 	// Write puts the text among the fields, the usual six and any that earlier
 	// rules added. It may change the slice.

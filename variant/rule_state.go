@@ -16,11 +16,12 @@ const (
 
 // A slot is a counter or a marker: one entry of Position.state.
 type slot struct {
-	name, key  string
-	rule       *ruleInfo
-	start, max int32
-	transient  bool
-	marker     *MarkerSpec // nil for a counter
+	name, key           string
+	rule                *ruleInfo
+	start, max          int32
+	transient, optional bool
+	alias               int         // the first slot that is alike, whose keys it has in the hash
+	marker              *MarkerSpec // nil for a counter
 }
 
 // declare returns one more than the index of a new slot, or 0 if there is no room.
@@ -37,7 +38,12 @@ func (b *Builder) declare(s slot) int32 {
 	if s.key != "" {
 		b.Reserve("the FEN key " + s.key + "=")
 	}
-	s.rule = b.info()
+	s.rule, s.alias = b.info(), len(rules.slots)
+	for i, other := range rules.slots {
+		if s.marker.isAlike(other.marker) {
+			s.alias = min(s.alias, i)
+		}
+	}
 	rules.slots = append(rules.slots, s)
 	return int32(len(rules.slots))
 }
@@ -68,6 +74,9 @@ type CounterSpec struct {
 	// Transient leaves the counter out of the hash, so that positions repeat
 	// whatever its value, as they do whatever the half-move clock's.
 	Transient bool
+
+	// Optional lets FEN leave the key out while every counter that has it is at its Start.
+	Optional bool
 }
 
 // A Counter is a number, never negative, that is part of every position.
@@ -83,7 +92,7 @@ func (b *Builder) Counter(spec CounterSpec) Counter {
 	if spec.Start < 0 || spec.Start > spec.Max || spec.Max > MaxCount {
 		b.faultf("the counter %q needs 0 <= Start <= Max <= %d", spec.Name, MaxCount)
 	}
-	return Counter{b.declare(slot{name: spec.Name, key: spec.Key, start: int32(spec.Start), max: int32(spec.Max), transient: spec.Transient})}
+	return Counter{b.declare(slot{name: spec.Name, key: spec.Key, start: int32(spec.Start), max: int32(spec.Max), transient: spec.Transient, optional: spec.Optional})}
 }
 
 // Get returns the counter's value in p.
@@ -125,6 +134,15 @@ type MarkerSpec struct {
 
 	// Kind is the kind that lent moves have.
 	Kind Kind
+
+	// Exclusive keeps lent moves from ending on, or attacking, the square of another
+	// exclusive marker of the owner's. Such markers are taken to be alike: swapping two
+	// changes neither the hash nor the FEN.
+	Exclusive bool
+}
+
+func (m *MarkerSpec) isAlike(other *MarkerSpec) bool {
+	return m != nil && other != nil && m.Exclusive && other.Exclusive && m.Owner == other.Owner
 }
 
 // A Marker is a square, or none, that is part of every position. It shares the
@@ -205,7 +223,7 @@ func (f Flag) Get(p *Position, s board.Square) bool {
 
 // Set gives the flag to the piece on s, if there is one, or takes it away.
 func (f Flag) Set(e *Edit, s board.Square, on bool) {
-	if !e.onBoard(s) || e.p.cells[s] == 0 {
+	if !e.onBoard(s) || !e.p.cells[s].IsPiece() {
 		return
 	}
 	flags := e.p.flagsAt(s) &^ f.bit

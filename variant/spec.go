@@ -61,6 +61,10 @@ type CastlingSpec struct {
 	// Short is castling toward the last file, and Long toward the a-file.
 	Short, Long Wing `json:",omitzero"`
 
+	// Home, unless zero, is the square from which White's king castles, and its mirror
+	// image Black's. It is for a set-up that has no king there, or several.
+	Home board.Square `json:",omitzero"`
+
 	// Shuffled lets a position have its king and rooks on any files, as in
 	// Chess960. FEN then names each right by its rook's file, and coordinates
 	// write castling as the king taking the rook.

@@ -34,8 +34,10 @@ type Variant struct {
 	enPassant [2]attack.Table // likewise its captures en passant
 	lenders   [2][]lender     // each side's markers that lend moves
 
-	mayDecline   bool // some piece can both move and capture en passant from one square to another
-	irreversible bool // no position can recur once the half-move clock has been reset
+	mayDecline   bool    // some piece can both move and capture en passant from one square to another
+	crowned      [2]bool // the side has a type that is royal
+	turnState    int     // where the state of a turn begins in Position.state
+	irreversible bool    // no position can recur once the half-move clock has been reset
 
 	castling castlingTable // who castles where
 	material materialTable // which pieces can mate
@@ -43,6 +45,7 @@ type Variant struct {
 
 	interference interference // the ways in which rules keep short cuts from applying
 	needsJournal moveFilter   // the moves that do more than carry one piece to a square
+	doesMore     moveFilter   // those of them that do more to the board
 	needsTrial   moveFilter   // those that rules may make unsafe, whose legality is found by playing them
 }
 
@@ -51,11 +54,11 @@ type Variant struct {
 type interference uint16
 
 const (
-	addsMoves    interference = 1 << iota // Builder.AddMoves
+	addsMoves    interference = 1 << iota // Builder.AddMoves or Builder.Refine
 	lendsMoves                            // MarkerSpec.Lends
 	triesMoves                            // an effect that is not KingSafe, or Builder.Imperil
-	excusesCheck                          // Builder.Disarm or Builder.Shelter
-	forbidsMoves                          // Builder.Forbid
+	excusesCheck                          // Builder.Disarm, Builder.Shelter or Ban.Disarms
+	forbidsMoves                          // Builder.Ban
 	prefersMoves                          // Builder.Prefer
 	endsGames                             // Builder.End
 
@@ -211,7 +214,9 @@ func (v *Variant) name(pc code.Piece) string {
 
 // A lender is a marker that lends moves.
 type lender struct {
-	slot    int              // the marker's place in Position.state
-	origins []program.Origin // by ordinal, for any piece
-	attacks attack.Table
+	slot     int              // the marker's place in Position.state
+	origins  []program.Origin // by ordinal, for any piece
+	attacks  attack.Table
+	kind     Kind  // of the moves
+	excluded []int // the slots of the markers that they keep away from
 }

@@ -54,6 +54,9 @@ const (
 	smallShield = "M50 31L70 41L74 88H26L30 41Z"
 )
 
+// bricks are the picture of an obstacle.
+const bricks = "M20 24H80V76H20ZM20 41H80M20 59H80M50 24V41M35 41V59M65 41V59M50 59V76"
+
 // paint returns a side's colours for a piece, and for what is drawn on it.
 func paint(side board.Color) (body, detail string) {
 	if side == board.Black {

@@ -1,6 +1,6 @@
 // Package diagram draws positions, as text and as SVG.
 //
-// It draws any board, with its holes, and whatever the variant's rules declare
+// It draws any board, of squares or hexagons, with its holes and obstacles, and whatever the variant's rules declare
 // as a [variant.Mark]: discs under pieces, arrows on squares, badges, pockets and notes.
 package diagram
 
@@ -111,20 +111,66 @@ func reach(p *variant.Position, from board.Square) board.Set {
 	return squares
 }
 
-// square returns the square in a column and row, counted from the top left.
-func (s *scene) square(column, row int) board.Square {
-	if s.View == board.Black {
-		return board.At(s.board.Files-1-column, row)
-	}
-	return board.At(column, s.board.Ranks-1-row)
+func (s *scene) hexagonal() bool { return s.board.Tiling == board.HexTiling }
+
+// outline returns the board's squares, holes included.
+func (s *scene) outline() board.Set {
+	whole := s.board
+	whole.Holes = board.Set{}
+	return whole.Squares()
 }
 
-// place is the inverse of square.
-func (s *scene) place(sq board.Square) (column, row int) {
-	if s.View == board.Black {
-		return s.board.Files - 1 - sq.File(), sq.Rank()
+// size returns how many columns and rows the board takes. A hexagon is in every other row.
+func (s *scene) size() (columns, rows int) {
+	if s.hexagonal() {
+		return s.board.Locate(board.At(s.board.Files-1, 0)).Files + 1, 2*s.board.Ranks - 1
 	}
-	return sq.File(), s.board.Ranks - 1 - sq.Rank()
+	return s.board.Files, s.board.Ranks
+}
+
+// place returns the column and row of a square, counted from the top left.
+func (s *scene) place(sq board.Square) (column, row int) { return s.orient(s.board.Locate(sq)) }
+
+func (s *scene) orient(at board.Vector) (column, row int) {
+	columns, rows := s.size()
+	if s.View == board.Black {
+		return columns - 1 - at.Files, at.Ranks
+	}
+	return at.Files, rows - 1 - at.Ranks
+}
+
+// A label is a file's letter or a rank's number, and where it goes beside the board.
+type label struct {
+	text        string
+	column, row int
+}
+
+func (s *scene) labels() []label {
+	if s.NoCoordinates {
+		return nil
+	}
+	var labels []label
+	_, rows := s.size()
+	outline := s.outline()
+	for sq := range outline.All() {
+		name, at := sq.String(), s.board.Locate(sq)
+		isFirst := !outline.Has(sq-1) && !outline.Has(sq-2) // of its rank; there may be no j-file between
+		file, rank := label{text: name[:1]}, label{text: name[1:]}
+		if s.hexagonal() {
+			file.column, file.row = s.orient(board.Vector{Files: at.Files, Ranks: at.Ranks - 2})
+			rank.column, rank.row = s.orient(board.Vector{Files: at.Files - 1, Ranks: at.Ranks + 1})
+		} else {
+			file.column, rank.row = s.orient(at)
+			file.row, rank.column = rows, -1
+		}
+		if sq.Rank() == 0 {
+			labels = append(labels, file)
+		}
+		if isFirst {
+			labels = append(labels, rank)
+		}
+	}
+	return labels
 }
 
 // heading returns how many columns and rows it is from one square to another: the

@@ -15,9 +15,11 @@ import (
 
 // Lengths are in hundredths of a square.
 const (
-	unit       = 100
-	noteHeight = 50
-	pixels     = 48 // to a square, unless the picture is scaled
+	unit        = 100
+	noteHeight  = 50
+	hexPitch    = 87 // from one file of hexagons to the next
+	hexOverhang = 8  // how far a hexagon reaches beyond a square of its height
+	pixels      = 48 // to a square, unless the picture is scaled
 )
 
 const (
@@ -40,7 +42,11 @@ func SVG(p *variant.Position, opts *Options) string {
 	if c.NoCoordinates {
 		margin = 8
 	}
-	width, y := 2*margin+c.board.Files*unit, margin/2
+	boardWidth, boardHeight := c.extent()
+	width, y := 2*margin+boardWidth, margin/2
+	if c.hexagonal() {
+		y = margin // for the labels above it
+	}
 	if c.Title != "" {
 		c.text(width/2, y+34, 36, ink, c.Title)
 		y += noteHeight + 6
@@ -48,7 +54,7 @@ func SVG(p *variant.Position, opts *Options) string {
 	y = c.pocket(c.View.Other(), margin, y)
 	c.left, c.top = margin, y
 	c.drawBoard()
-	y = c.pocket(c.View, margin, y+c.board.Ranks*unit+margin)
+	y = c.pocket(c.View, margin, y+boardHeight+margin)
 	for _, note := range c.notes {
 		c.text(width/2, y+30, 30, caption, note)
 		y += noteHeight
@@ -77,8 +83,32 @@ func (c *canvas) text(x, y, size int, color, text string) {
 
 // corner returns the top left of a square.
 func (c *canvas) corner(sq board.Square) (x, y int) {
-	column, row := c.place(sq)
+	return c.cornerAt(c.place(sq))
+}
+
+func (c *canvas) cornerAt(column, row int) (x, y int) {
+	if c.hexagonal() {
+		return c.left + hexOverhang + column*hexPitch, c.top + row*unit/2
+	}
 	return c.left + column*unit, c.top + row*unit
+}
+
+// extent returns the size of the board.
+func (c *canvas) extent() (width, height int) {
+	columns, rows := c.size()
+	if c.hexagonal() {
+		return (columns-1)*hexPitch + unit + 2*hexOverhang, (rows + 1) * unit / 2
+	}
+	return columns * unit, rows * unit
+}
+
+// fill paints the cell whose square has a corner. The attributes must have been escaped.
+func (c *canvas) fill(x, y int, attributes string) {
+	if c.hexagonal() {
+		c.add(`<path d="M%d %dh58l29 50-29 50h-58l-29-50Z" %s/>`, x+21, y, attributes)
+	} else {
+		c.add(`<rect x="%d" y="%d" width="100" height="100" %s/>`, x, y, attributes)
+	}
 }
 
 func (c *canvas) drawBoard() {
@@ -91,28 +121,33 @@ func (c *canvas) drawBoard() {
 	for _, arrow := range c.Arrows {
 		c.drawArrow(arrow, markColor, 14)
 	}
-	if c.NoCoordinates {
-		return
-	}
-	for column := range c.board.Files {
-		c.text(c.left+column*unit+unit/2, c.top+c.board.Ranks*unit+31, 26, caption, c.square(column, 0).String()[:1])
-	}
-	for row := range c.board.Ranks {
-		c.text(c.left-22, c.top+row*unit+59, 26, caption, c.square(0, row).String()[1:])
+	for _, l := range c.labels() {
+		x, y := c.cornerAt(l.column, l.row)
+		// A label leans toward the board.
+		lean := 28 * (1 - 2*int(c.View))
+		if !c.hexagonal() {
+			lean = 28
+		}
+		if l.text[0] >= 'a' {
+			y -= lean
+		} else {
+			x += lean
+		}
+		c.text(x+unit/2, y+59, 26, caption, l.text)
 	}
 }
 
 func (c *canvas) drawSquare(sq board.Square, x, y int) {
-	shades := [2]string{"#b98f66", "#eedcb9"}
+	shades := [3]string{"#b98f66", "#eedcb9", "#d4b68f"}
 	if _, onBelt := c.arrows[sq]; onBelt {
-		shades = [2]string{"#8fb8d4", "#b9d7e8"}
+		shades = [3]string{"#8fb8d4", "#b9d7e8", "#a4c8de"}
 	}
-	c.add(`<rect x="%d" y="%d" width="100" height="100" fill="%s"/>`, x, y, shades[(sq.File()+sq.Rank())%2])
+	c.fill(x, y, `fill="`+shades[c.board.Shade(sq)]+`"`)
 	if c.last.Has(sq) || sq == c.MovesFrom {
-		c.add(`<rect x="%d" y="%d" width="100" height="100" fill="%s" opacity=".55"/>`, x, y, lastColor)
+		c.fill(x, y, `fill="`+lastColor+`" opacity=".55"`)
 	}
 	if c.checked.Has(sq) {
-		c.add(`<rect x="%d" y="%d" width="100" height="100" fill="%s" opacity=".75"/>`, x, y, checkColor)
+		c.fill(x, y, `fill="`+checkColor+`" opacity=".75"`)
 	}
 }
 
@@ -139,8 +174,10 @@ func (c *canvas) drawDiscs(sq board.Square, x, y int) {
 
 func (c *canvas) drawPiece(sq board.Square, x, y int) {
 	switch pc := c.p.At(sq); {
+	case c.p.Obstructed(sq):
+		c.add(`<path transform="translate(%d %d)" d="%s" fill="#c65d3b" stroke="%s" stroke-width="3"/>`, x, y, bricks, ink)
 	case pc.IsZero():
-	case len(c.discs[sq]) > 0:
+	case len(c.discs[sq]) > 0 || c.hexagonal():
 		c.piece(pc, x+10, y+9, 0.8)
 	default:
 		c.piece(pc, x, y, 1)
@@ -183,8 +220,11 @@ func (c *canvas) drawBelt(sq board.Square, x, y int) {
 		return
 	}
 	columns, rows := c.heading(sq, arrow.To)
-	if max(columns, -columns, rows, -rows) > 1 {
+	if !c.board.Neighbors(sq).Has(arrow.To) {
 		c.drawArrow(Arrow{sq, arrow.To}, beltColor, 5)
+	}
+	if c.hexagonal() {
+		columns, rows = columns*hexPitch, rows*unit/2
 	}
 	path := "M-30-8H6V-22L34 0L6 22V8H-30Z"
 	if !c.p.At(sq).IsZero() {

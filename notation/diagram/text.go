@@ -18,7 +18,7 @@ import (
 //	#    a hole                    [N]  on one of Black's
 //	*N   a marked square           {N}  on one of each
 //	:N   a square of the last move  N>  on an arrow
-//	!K   check
+//	!K   check                      @    an obstacle
 //
 // For a nil or zero position it returns "".
 func Text(p *variant.Position, opts *Options) string {
@@ -42,41 +42,41 @@ func Text(p *variant.Position, opts *Options) string {
 type cell [3]string
 
 func (s *scene) rows() []string {
-	var cells []cell
+	cells := map[[2]int]cell{} // by column and row
 	var widths [len(cell{})]int
-	for row := range s.board.Ranks {
-		for column := range s.board.Files {
-			c := s.cell(s.square(column, row))
-			for i, part := range c {
-				widths[i] = max(widths[i], utf8.RuneCountInString(part))
-			}
-			cells = append(cells, c)
+	for sq := range s.outline().All() {
+		c := s.cell(sq)
+		for i, part := range c {
+			widths[i] = max(widths[i], utf8.RuneCountInString(part))
 		}
-	}
-	if !s.NoCoordinates {
-		for column := range s.board.Files {
-			cells = append(cells, cell{1: s.square(column, 0).String()[:1]})
-		}
+		column, row := s.place(sq)
+		cells[[2]int{column, row}] = c
 	}
 	if len(s.discs) > 0 {
 		widths[0] = 2 // a space or a sign, and a bracket
 	}
-	widths[0] = max(1, widths[0])
-	var rows []string
-	for row := range slices.Chunk(cells, s.board.Files) {
+	if widths[0] = max(1, widths[0]); s.hexagonal() {
+		widths[2] += 2 // which makes them about as wide as they are high
+	}
+	for _, l := range s.labels() {
+		cells[[2]int{l.column, l.row}] = cell{1: l.text}
+	}
+	var lines []string
+	columns, rows := s.size()
+	for row := -2; row < rows+2; row++ {
 		var line strings.Builder
 		if !s.NoCoordinates {
-			fmt.Fprintf(&line, "%2s ", s.square(0, len(rows)).String()[1:])
+			fmt.Fprintf(&line, "%2s ", cells[[2]int{-1, row}][1])
 		}
-		for _, c := range row {
+		for column := range columns + 1 {
+			c := cells[[2]int{column, row}]
 			fmt.Fprintf(&line, "%*s%-*s", widths[0], c[0], widths[1]+widths[2], c[1]+c[2])
 		}
-		rows = append(rows, line.String())
+		if strings.TrimSpace(line.String()) != "" {
+			lines = append(lines, line.String())
+		}
 	}
-	if !s.NoCoordinates {
-		rows[s.board.Ranks] = "  " + rows[s.board.Ranks][2:]
-	}
-	return rows
+	return lines
 }
 
 func (s *scene) cell(sq board.Square) cell {
@@ -84,6 +84,9 @@ func (s *scene) cell(sq board.Square) cell {
 		return cell{1: "#"}
 	}
 	c := cell{1: cmp.Or(s.letter(s.p.At(sq)), ".") + printable.Line(s.badges[sq])}
+	if s.p.Obstructed(sq) {
+		c[1] = "@"
+	}
 	switch {
 	case s.checked.Has(sq):
 		c[0] = "!"

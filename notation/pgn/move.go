@@ -26,6 +26,9 @@ func (g *gameReader) readWord(t *token, numbered bool) {
 	if !g.replay {
 		return
 	}
+	if g.commasJoin {
+		text += g.attachedPart()
+	}
 	if bytes.HasPrefix(g.ahead(1), []byte("(")) {
 		text += g.attachedBracket(text)
 	}
@@ -122,4 +125,13 @@ func (g *gameReader) attachedBracket(move string) string {
 		return ""
 	}
 	return string(g.take(len(text) - len(bytes.TrimLeft(text[end:], "+#!?"))))
+}
+
+// attachedPart consumes a comma and a square that touch a move, as in "e4,d5".
+func (g *gameReader) attachedPart() string {
+	text := g.lineAhead()
+	if len(text) < 3 || text[0] != ',' || !isDigit(text[2]) {
+		return ""
+	}
+	return string(g.take(1 + wordLength(text[1:])))
 }

@@ -11,8 +11,9 @@ import (
 // movetext is the state of a gameReader among the moves.
 type movetext struct {
 	replayer
-	style notation.Style
-	early []int // NAGs that came before their move
+	commasJoin bool // a move may have one in it
+	style      notation.Style
+	early      []int // NAGs that came before their move
 
 	// doubt is whether moves may have gone missing, before the game or inside a
 	// comment that was not closed, so that the next move number must be right.

@@ -109,6 +109,9 @@ func (g *gameReader) setUp(r reading) {
 		return
 	}
 	g.record.Start, g.style, g.doubt = start, r.style, g.fenTag.line == 0
+	for _, kind := range start.Variant().Kinds() {
+		g.commasJoin = g.commasJoin || kind.Square
+	}
 	g.replayer = replayer{start.Clone(), make([]replayedLine, 1, 4)}
 	g.digitsBeginMoves = slices.ContainsFunc(start.Variant().Pieces(), func(pc variant.Piece) bool { return pc.Symbol()[0] == '+' })
 	if t := g.peek(); g.digitsBeginMoves && t.kind == numberToken && t.dots == 0 {

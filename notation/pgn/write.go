@@ -127,6 +127,16 @@ func (e *exporter) newLine() {
 	e.column = 0
 }
 
+// comma parts two moves of one turn.
+func (e *exporter) comma() {
+	if e.column == 0 || e.column >= lineWidth {
+		e.glue = append(e.glue, ", "...)
+		return
+	}
+	e.text.WriteByte(',')
+	e.column++
+}
+
 // word writes text that must not be broken, on a new line if need be.
 func (e *exporter) word(text string) {
 	width := len(e.glue) + utf8.RuneCountInString(text)
@@ -151,7 +161,11 @@ func (e *exporter) line(l Line, depth int) error {
 		return err
 	}
 	interrupted := true
-	for _, node := range l.Moves {
+	for i, node := range l.Moves {
+		if part, _ := e.position.Part(); part > 1 && i > 0 {
+			e.comma()
+			interrupted = false
+		}
 		if e.text.Len() > MaxGameBytes {
 			return errTooLong()
 		}
@@ -174,7 +188,7 @@ func (e *exporter) node(node Node, interrupted bool, depth int) error {
 			return fmt.Errorf("move %d: %w", number, err)
 		}
 	}
-	if p.Turn() == board.White {
+	if part, _ := p.Part(); p.Turn() == board.White && (part == 1 || interrupted) {
 		e.glue = append(strconv.AppendInt(e.glue, number, 10), ". "...)
 	} else if interrupted {
 		e.glue = append(strconv.AppendInt(e.glue, number, 10), "... "...)

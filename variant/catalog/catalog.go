@@ -18,6 +18,7 @@ import (
 	"github.com/fairy/fairy/conveyor"
 	"github.com/fairy/fairy/transporter"
 	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/rule"
 )
 
 // ErrUnknown matches the error for a name that is not in the catalog.
@@ -74,6 +75,23 @@ var games = sync.OnceValue(func() []game {
 		{Entry{"tencubed", "10x10, with ten types of piece"}, "", once(tenCubed)},
 		{Entry{"torpedo", "pawns always have the double step"}, "", once(torpedo)},
 		{Entry{"xiangqi", "Chinese chess"}, "chinese iccs", once(xiangqi)},
+		{Entry{"marseillais", "two moves a turn, after White's first"}, "", once(marseillais)},
+		{Entry{"progressive", "each turn has one more move than the last"}, "scottish", once(progressive)},
+		{Entry{"duck", "every move also moves a duck that blocks both sides"}, "", once(duck)},
+		{Entry{"amazons", "10x10; queens move and shoot arrows that block"}, "gameoftheamazons", once(amazons)},
+		{Entry{"seirawan", "a hawk and an elephant enter behind pieces that leave"}, "s", once(seirawan)},
+		{Entry{"glinski", "91 hexagons"}, "glinski'shexagonal hexagonal", once(glinski)},
+		{Entry{"mccooey", "91 hexagons, with pawns that capture diagonally"}, "mccooey'shexagonal", once(mcCooey)},
+		{Entry{"circe", "captured pieces go home"}, "", once(condition("Circe Chess", rule.Circe{}))},
+		{Entry{"anticirce", "capturers go home"}, "", once(condition("Anticirce", rule.Anticirce{}))},
+		{Entry{"madrasi", "pieces of one type paralyse each other"}, "", once(condition("Madrasi Chess", rule.Madrasi{}))},
+		{Entry{"isardam", "pieces of one type may not attack each other"}, "", once(condition("Isardam", rule.Isardam{}))},
+		{Entry{"andernach", "capturers change colour"}, "", once(condition("Andernach Chess", rule.Andernach{}))},
+		{Entry{"patrol", "only defended pieces capture"}, "", once(condition("Patrol Chess", rule.Patrol{}))},
+		{Entry{"takeandmake", "a capturer goes on as its victim moves"}, "", once(condition("Take and Make", rule.TakeAndMake{}))},
+		{Entry{"checkless", "only mate may check"}, "", once(condition("Checkless Chess", rule.Checkless{}))},
+		{Entry{"grid", "every move crosses a line"}, "", once(condition("Grid Chess", rule.Grid{}))},
+		{Entry{"koeko", "every move ends next to a piece"}, "", once(condition("Koeko", rule.Koeko{}))},
 	}
 })
 

@@ -104,10 +104,11 @@ func TestWhatPairsMean(t *testing.T) {
 func TestPairsThatCannotWork(t *testing.T) {
 	for game, second := range map[string]variant.Rule{
 		"3check": rule.NoChecks{}, "crazyhouse": rule.Drops{}, "transporter": transporter.Settings{Letter: "X"}, "shatranj": rule.Stalemate{Wins: true},
+		"circe": rule.Drops{}, "anticirce": rule.TakeAndMake{}, "marseillais": rule.Turns{}, "duck": rule.Stalemate{}, "checkless": rule.CheckCount{},
 	} {
 		spec := lookup(t, game).Spec()
 		spec.Rules = append(spec.Rules, second)
-		if _, err := variant.Compile(spec); err == nil || !strings.Contains(err.Error(), fmt.Sprintf("rule %d (", len(spec.Rules))) || !strings.Contains(err.Error(), "conflicts with rule 1 (") {
+		if _, err := variant.Compile(spec); err == nil || !strings.Contains(err.Error(), fmt.Sprintf("rule %d (", len(spec.Rules))) || !strings.Contains(err.Error(), "conflicts with rule ") {
 			t.Errorf("%s with %T: got %v, want both rules named", game, second, err)
 		}
 	}

@@ -13,7 +13,7 @@ func (BareKing) Install(b *variant.Builder) error {
 	b.End(func(p *variant.Position) variant.Outcome {
 		mover := p.Turn()
 		switch own, enemy := others.count(p, mover), others.count(p, mover.Other()); {
-		case own > 0 && enemy == 0:
+		case own > 0 && enemy == 0 && p.LastMover() != mover:
 			return win(mover, ReasonBareKing)
 		case own == 0 && enemy > 1:
 			return win(mover.Other(), ReasonBareKing)

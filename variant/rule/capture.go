@@ -8,7 +8,7 @@ type CompulsoryCapture struct{}
 // Install implements [variant.Rule].
 func (CompulsoryCapture) Install(b *variant.Builder) error {
 	b.Name("compulsory capture")
-	b.Prefer("a capture must be made", func(_ *variant.Position, m variant.Move) bool { return m.Is(variant.Capture) })
+	b.PreferKinds("a capture must be made", variant.Capture)
 	b.Material(abstain)
 	return nil
 }

@@ -37,7 +37,7 @@ func (r CheckCount) Install(b *variant.Builder) error {
 	for _, side := range sides {
 		c.left[side] = b.Counter(variant.CounterSpec{Name: "checks left", Start: c.goal, Max: c.goal})
 	}
-	b.Effect(variant.Effect{KingSafe: true, Last: true, Apply: func(e *variant.Edit, _ variant.Move) {
+	b.Effect(variant.Effect{KingSafe: true, StateOnly: true, Last: true, Apply: func(e *variant.Edit, _ variant.Move) {
 		if e.Position().InCheck() {
 			c.left[e.Mover()].Add(e, -1)
 		}

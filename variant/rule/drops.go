@@ -1,7 +1,9 @@
 package rule
 
 import (
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -30,27 +32,48 @@ type Drops struct {
 
 	// NoMate are the symbols of pieces that may not be dropped to give mate.
 	NoMate []string
+
+	// PerFile is how many of the OnePerFile pieces a file may have. The default is 1.
+	PerFile int `json:",omitzero"`
+	// Zone, unless zero, limits the squares further. Zones replaces them for some symbols.
+	Zone  board.Zone            `json:",omitzero"`
+	Zones map[string]board.Zone `json:",omitempty"`
+	// Fill says which pieces go to a pocket. The default is the one that a move captures.
+	Fill Filling `json:",omitzero"`
+	// EitherFace lets X be dropped as +X too.
+	EitherFace bool `json:",omitzero"`
+	// NoCheck forbids a drop that gives check.
+	NoCheck bool `json:",omitzero"`
+	// Castles lets a king and a rook castle once the later is dropped on its square.
+	Castles bool `json:",omitzero"`
 }
 
-// MaxPocket is the most pieces of one type that a pocket holds.
-const MaxPocket = 999
+// A Filling says how pockets get their pieces.
+type Filling string
+
+// The fillings.
+const (
+	FillNever   Filling = "never"   // they have only what the set-up or [AddToPocket] gives them
+	FillAll     Filling = "all"     // a piece that a side effect destroys goes to its enemy too
+	FillEndless Filling = "endless" // there are no pockets, and any piece can always be dropped
+)
 
 // drops are Drops in one variant.
 type drops struct {
 	Drops
 	kind     variant.Kind
+	king     string // the symbol of the piece that castles
 	promoted variant.Flag
-	pockets  [2][]pocket
-	ranks    int
-	sfen     bool // text may be SFEN
+	pockets  *pockets // nil if the supply is endless
+	options  [2][]dropOption
 }
 
-// A pocket holds one kind of piece.
-type pocket struct {
-	piece      variant.Piece
-	count      variant.Counter
-	squares    []board.Square // where it may be dropped
-	onePerFile bool
+// A dropOption is a piece that can be dropped.
+type dropOption struct {
+	piece   variant.Piece
+	count   variant.Counter
+	squares []board.Square
+	perFile int // zero for any number
 }
 
 type dropsKey struct{}
@@ -59,120 +82,145 @@ type dropsKey struct{}
 func (r Drops) Install(b *variant.Builder) error {
 	b.Name("drops")
 	b.Reserve("the pockets")
-	b.Need(slices.Concat(r.OnePerFile, r.NoMate)...)
-	d := &drops{Drops: r, kind: b.Kind(variant.KindSpec{Name: "drop"}), ranks: b.Board().Ranks}
+	b.Need(slices.Concat(r.OnePerFile, r.NoMate, slices.Sorted(maps.Keys(r.Zones)))...)
+	d := &drops{Drops: r, kind: b.Kind(variant.KindSpec{Name: "drop"}), king: b.Castling().King}
+	if r.Fill != FillEndless {
+		d.pockets = pocketsOf(b)
+	}
 	for _, pc := range b.Pieces() {
-		d.addPocket(b, pc)
-		d.sfen = d.sfen || r.Demote == "" && strings.HasPrefix(pc.Symbol(), "+")
+		d.addOption(b, pc)
 	}
 	if r.Demote != "" {
 		d.promoted = b.Flag(variant.FlagSpec{Name: "promoted", Suffix: "~", OnPromotion: true})
 	}
 	b.AddMoves(d.addMoves)
-	b.Effect(variant.Effect{On: d.kind | variant.Capture, Apply: d.apply, KingSafe: true})
+	b.Effect(variant.Effect{On: d.kind, Apply: d.drop, KingSafe: true, StateOnly: true})
+	if r.Fill == "" || r.Fill == FillAll {
+		b.Reserve(capturedPieces)
+		b.Effect(variant.Effect{On: variant.Capture, Apply: d.collect, KingSafe: true, StateOnly: true, Last: r.Fill == FillAll})
+	}
 	if len(r.NoMate) > 0 {
-		b.Forbid("that piece may not be dropped to give mate", d.mates)
+		b.Ban(variant.Ban{Reason: "that piece may not be dropped to give mate", On: d.kind, Pieces: r.NoMate, If: mates})
+	}
+	if r.NoCheck {
+		b.Ban(variant.Ban{Reason: "a drop may not give check", On: d.kind, If: (*variant.Position).GivesCheck})
 	}
 	b.Material(d.material)
 	b.SideMaterial(func(*variant.Position, board.Color) variant.Verdict { return variant.Alive }) // it may take what the other has
-	b.Dialect(variant.Dialect{Read: d.read, Write: d.write})
-	b.Marks(d.marks)
 	b.Attach(dropsKey{}, d)
-	if r.Demote != "" && d.pocketFor(variant.NewPiece(board.White, r.Demote)) == nil && d.pocketFor(variant.NewPiece(board.Black, r.Demote)) == nil {
-		return fmt.Errorf("no piece that can be in a pocket has the symbol %.20q", r.Demote)
-	}
-	return nil
+	b.Describe(d.describe(b))
+	return d.validate(b)
 }
 
-// InPocket returns how many of a piece its side has ready to drop. It is 0 if the
-// position's variant has no [Drops].
-func InPocket(p *variant.Position, pc variant.Piece) int {
-	if d, ok := p.Variant().Attached(dropsKey{}).(*drops); ok && d.pocketFor(pc) != nil {
-		return d.pocketFor(pc).count.Get(p)
+func (d *drops) validate(b *variant.Builder) error {
+	errs := []error{oneOf("Fill", d.Fill, FillNever, FillAll, FillEndless), d.Zone.Validate(b.Board())}
+	for _, symbol := range slices.Sorted(maps.Keys(d.Zones)) {
+		errs = append(errs, d.Zones[symbol].Validate(b.Board()))
 	}
-	return 0
+	if demoted := variant.NewPiece(board.White, d.Demote); d.Demote != "" && d.pockets.counter(demoted) == d.pockets.counter(demoted.Opposite()) {
+		errs = append(errs, fmt.Errorf("no piece that can be in a pocket has the symbol %.20q", d.Demote))
+	}
+	return errors.Join(errs...)
 }
 
-func (d *drops) addPocket(b *variant.Builder, pc variant.Piece) {
+func (d *drops) describe(b *variant.Builder) string {
+	return sentences(
+		when(d.Fill == "" || d.Fill == FillAll, "A captured piece joins its captor's pocket."),
+		when(d.Fill != FillEndless, "Instead of moving, a player may drop a piece from the pocket on an empty square."),
+		when(d.Fill == FillEndless, "A player may drop a new piece on an empty square."),
+		when(!d.Zone.IsZero(), "Drops are limited to a part of the board."),
+		when(d.Demote != "", "A promoted piece returns as a %s.", named(b, []string{d.Demote}, "")),
+		when(d.EitherFace, "A piece may be dropped with either face up."),
+		when(len(d.OnePerFile) > 0, "A side may not drop a %s on a file where it has %d.", named(b, d.OnePerFile, ""), max(d.PerFile, 1)),
+		when(len(d.NoMate) > 0, "A dropped %s may not give mate.", named(b, d.NoMate, "")), when(d.NoCheck, "A drop may not give check."))
+}
+
+// unpromoted returns X for a piece +X, and any other as it is.
+func unpromoted(pc variant.Piece) variant.Piece {
+	if symbol, promoted := strings.CutPrefix(pc.Symbol(), "+"); promoted {
+		return variant.NewPiece(pc.Color(), symbol)
+	}
+	return pc
+}
+
+func (d *drops) addOption(b *variant.Builder, pc variant.Piece) {
 	t, _ := b.Type(pc)
-	if t.Royal || strings.HasPrefix(t.Symbol, "+") {
+	g, side, count := b.Board(), pc.Color(), d.pockets.counter(unpromoted(pc))
+	if pc != unpromoted(pc) && !d.EitherFace || count == (variant.Counter{}) && (d.pockets != nil || t.Royal) {
 		return
 	}
-	g, side := b.Board(), pc.Color()
-	squares := g.Squares().Minus(t.Promotion.Zone.On(g, side))
+	squares := zoneOrAll(b, d.Zone)[side]
 	if t.Pawn {
 		squares = squares.Minus(board.Ranks(1).On(g, side))
 	}
-	d.pockets[side] = append(d.pockets[side], pocket{
-		piece:      pc,
-		count:      b.Counter(variant.CounterSpec{Name: "pocket", Max: MaxPocket}),
-		squares:    slices.Collect(squares.All()),
-		onePerFile: slices.Contains(d.OnePerFile, t.Symbol),
-	})
-}
-
-func (d *drops) pocketFor(pc variant.Piece) *pocket {
-	pockets := d.pockets[pc.Color()]
-	if i := slices.IndexFunc(pockets, func(k pocket) bool { return k.piece == pc }); i >= 0 {
-		return &pockets[i]
+	if zone, ok := d.Zones[t.Symbol]; ok {
+		squares = zone.On(g, side)
 	}
-	return nil
+	option := dropOption{piece: pc, count: count, squares: slices.Collect(squares.Minus(t.Promotion.Zone.On(g, side)).All())}
+	if slices.Contains(d.OnePerFile, t.Symbol) {
+		option.perFile = max(d.PerFile, 1)
+	}
+	d.options[side] = append(d.options[side], option)
 }
 
 func (d *drops) addMoves(p *variant.Position, list *variant.MoveList) {
-	pockets := d.pockets[p.Turn()]
-	for i := range pockets {
-		k := &pockets[i]
-		if k.count.Get(p) == 0 {
-			continue
-		}
-		var taken [board.MaxSize]bool
-		if k.onePerFile {
-			for s, pc := range p.Pieces() {
-				taken[s.File()] = taken[s.File()] || pc == k.piece
+	options := d.options[p.Turn()]
+	for i := range options {
+		switch o := &options[i]; {
+		case d.pockets != nil && o.count.Get(p) == 0:
+		case o.perFile == 0:
+			list.AddDrops(d.kind, o.piece, o.squares)
+		default:
+			var buf [board.MaxSize]board.Square
+			var onFile [board.MaxSize]uint8
+			for _, s := range p.AppendSquares(buf[:0], o.piece) {
+				onFile[s.File()]++
 			}
-		}
-		for _, s := range k.squares {
-			if !taken[s.File()] {
-				list.AddDrop(d.kind, k.piece, s)
+			for _, s := range o.squares {
+				if int(onFile[s.File()]) < o.perFile {
+					list.AddDrop(d.kind, o.piece, s)
+				}
 			}
 		}
 	}
 }
 
-func (d *drops) apply(e *variant.Edit, m variant.Move) {
-	if m.Is(d.kind) {
-		d.pocketFor(m.Piece()).count.Add(e, -1)
+func (d *drops) drop(e *variant.Edit, m variant.Move) {
+	d.pockets.counter(unpromoted(m.Piece())).Add(e, -1)
+	for file := 0; d.Castles && file < board.MaxSize; file++ {
+		rook := board.At(file, m.To().Rank())
+		if pc := e.Position().At(rook); !pc.IsZero() && pc.Color() == e.Mover() && (rook == m.To() || m.Piece().Symbol() == d.king) {
+			e.SetCastling(rook, true)
+		}
 	}
-	if m.Is(variant.Capture) {
-		victim := e.Captures()[0]
-		symbol := strings.TrimPrefix(victim.Piece.Symbol(), "+")
+}
+
+func (d *drops) collect(e *variant.Edit, _ variant.Move) {
+	for _, victim := range e.Captures() {
+		pc := unpromoted(victim.Piece.Opposite())
 		if victim.Had(d.promoted) {
-			symbol = d.Demote
+			pc = variant.NewPiece(pc.Color(), d.Demote)
 		}
-		if k := d.pocketFor(variant.NewPiece(e.Mover(), symbol)); k != nil {
-			k.count.Add(e, 1)
+		if d.pockets.counter(pc).Add(e, 1); d.Fill != FillAll {
+			return
 		}
 	}
 }
 
-func (d *drops) mates(p *variant.Position, m variant.Move) bool {
-	if !m.Is(d.kind) || !slices.Contains(d.NoMate, m.Piece().Symbol()) {
-		return false
-	}
-	p.PlayUnchecked(m)
-	mate := p.InCheck() && !p.HasMove(nil)
-	_ = p.Undo() // there is a move to undo
-	return mate
+func mates(p *variant.Position, m variant.Move) bool {
+	return p.GivesCheck(m) && after(p, m, func() bool { return !p.HasMove(nil) })
 }
 
 // material says that captured pieces return, so that any two may win. With one
 // piece in all, the board decides; a piece in a pocket is given the benefit.
 func (d *drops) material(p *variant.Position) variant.Verdict {
 	pieces := 0
-	for _, pockets := range d.pockets {
-		for _, k := range pockets {
-			if pieces += p.Count(k.piece); pieces > 1 || k.count.Get(p) > 0 {
+	for _, options := range d.options {
+		for _, o := range options {
+			if !p.Variant().IsRoyal(o.piece) {
+				pieces += p.Count(o.piece)
+			}
+			if pieces > 1 || d.pockets == nil || o.count.Get(p) > 0 {
 				return variant.Alive
 			}
 		}

@@ -76,8 +76,8 @@ func (x *explosions) shelter(p *variant.Position, king board.Square) bool {
 }
 
 func (x *explosions) end(p *variant.Position) variant.Outcome {
-	if x.beheaded(p, p.Turn()) && !x.beheaded(p, p.Turn().Other()) {
-		return win(p.Turn().Other(), ReasonExplosion)
+	if last := p.LastMover(); x.beheaded(p, last.Other()) && !x.beheaded(p, last) {
+		return win(last, ReasonExplosion)
 	}
 	return variant.Outcome{}
 }
@@ -116,7 +116,7 @@ func (x *explosions) neverMeet(p *variant.Position) bool {
 
 // keepsColor reports whether a piece stays on squares of one colour for good.
 func keepsColor(g board.Geometry, t piece.Type) bool {
-	return !g.WrapFiles && !g.WrapRanks && t.Promotion.Zone.IsZero() && t.Promotion.Optional.IsZero() &&
+	return g.Tiling == board.SquareTiling && !g.WrapFiles && !g.WrapRanks && t.Promotion.Zone.IsZero() && t.Promotion.Optional.IsZero() &&
 		!slices.ContainsFunc(t.Moves, func(p piece.Path) bool {
 			return (p.Step.Files+p.Step.Ranks)%2 != 0 || (p.Turn.Files+p.Turn.Ranks)%2 != 0
 		})

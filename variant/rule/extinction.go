@@ -39,7 +39,7 @@ func (r Extinction) Install(b *variant.Builder) error {
 		return slices.ContainsFunc(vital[side], func(pc variant.Piece) bool { return p.Count(pc) == 0 })
 	}
 	b.End(func(p *variant.Position) variant.Outcome {
-		for _, side := range [2]board.Color{p.Turn(), p.Turn().Other()} {
+		for _, side := range [2]board.Color{p.LastMover().Other(), p.LastMover()} {
 			switch {
 			case !extinct(p, side):
 			case r.Wins:

@@ -3,6 +3,7 @@ package rule
 import (
 	"slices"
 
+	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/variant"
 )
@@ -15,8 +16,10 @@ type FacingKings struct{}
 func (FacingKings) Install(b *variant.Builder) error {
 	b.Name("facing kings")
 	kings := pick(b, royal)
+	up := orthogonals(b.Board())[0]
+	along := piece.Join(piece.Step(up), piece.Step(up.For(board.Black))).Limit(0)
 	for _, king := range slices.Concat(kings[:]...) {
-		b.Threaten(king.Symbol(), piece.Rider(0, 1).Toward(piece.Vertical))
+		b.Threaten(king.Symbol(), along)
 	}
 	return nil
 }

@@ -47,15 +47,15 @@ func (g *goal) reached(p *variant.Position, side board.Color) bool {
 }
 
 func (g *goal) end(p *variant.Position) variant.Outcome {
-	last := p.Turn().Other()
-	switch first, second := g.reached(p, last), g.reached(p, p.Turn()); {
+	last := p.LastMover()
+	switch first, second := g.reached(p, last), g.reached(p, last.Other()); {
 	case first && second && g.reply:
 		return variant.Outcome{Result: variant.Draw, Reason: ReasonBothReached}
-	case first && g.reply && last == board.White && g.canFollow(p):
+	case first && g.reply && last == board.White && (p.Turn() == board.White || g.canFollow(p)):
 	case first:
 		return win(last, ReasonGoal)
 	case second:
-		return win(p.Turn(), ReasonGoal)
+		return win(last.Other(), ReasonGoal)
 	}
 	return variant.Outcome{}
 }

@@ -31,13 +31,13 @@ func (r PerpetualCheck) judge(_ *variant.Position, history []variant.Ply) varian
 	if now.Occurrences < r.Repetitions {
 		return variant.Outcome{}
 	}
-	hounded := [2]bool{true, true} // in check on every turn since the first of those occurrences
+	hounded := [2]bool{true, true} // in check at the start of every turn since the first of those occurrences
 	for i := len(history) - 1; hounded[0] || hounded[1]; i-- {
 		ply := history[i]
 		if ply.Hash == now.Hash && ply.Occurrences == now.Occurrences-r.Repetitions+1 {
 			break
 		}
-		hounded[ply.Turn] = hounded[ply.Turn] && ply.Check
+		hounded[ply.Turn] = hounded[ply.Turn] && (ply.Check || history[i-1].Turn == ply.Turn)
 	}
 	for _, side := range sides {
 		if hounded[side] && !hounded[side.Other()] {

@@ -12,7 +12,8 @@ import (
 
 // Check tests v against each law, as a subtest named for it: reference,
 // duplicates, safety, attacks, queries, promises, undo, hash, clones, repeatable,
-// FEN, spellings, SAN, coordinates, PGN, outcome and, if asked for, symmetry.
+// FEN, spellings, SAN, coordinates, PGN, outcome, turns if they have several
+// moves, and symmetry if asked for.
 //
 // It logs and returns what it never came across.
 func Check(t *testing.T, v *variant.Variant, opts ...Option) *Coverage {

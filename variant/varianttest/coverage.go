@@ -64,7 +64,7 @@ func newCoverage(v *variant.Variant) *Coverage {
 		c.kinds, expected = append(c.kinds, namedKind{spec.Name, kind}), expected|kind
 	}
 	for _, k := range c.kinds {
-		if expected&k.kind != 0 {
+		if expected&k.kind != 0 && !slices.Contains(c.Unseen, k.name) {
 			c.Unseen = append(c.Unseen, k.name)
 		}
 	}

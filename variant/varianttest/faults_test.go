@@ -11,6 +11,7 @@ import (
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/catalog"
 	"github.com/fairy/fairy/variant/varianttest"
 )
 
@@ -107,6 +108,33 @@ var wrongRules = map[string]func(b *variant.Builder){
 				}
 			}
 		})
+	},
+	"reference: a ban that differs within a piece": func(b *variant.Builder) {
+		b.Ban(variant.Ban{ByPiece: true, If: func(_ *variant.Position, m variant.Move) bool { return m.To().File() == 0 }})
+	},
+	"promises: a wall that is said to shield nothing": func(b *variant.Builder) {
+		b.Obstacles(variant.ObstacleSpec{})
+		b.Effect(variant.Effect{KingSafe: true, Apply: func(e *variant.Edit, m variant.Move) { e.Obstruct(m.From(), true) }})
+	},
+	"queries: an obstacle that is said to be state": func(b *variant.Builder) {
+		b.Obstacles(variant.ObstacleSpec{})
+		b.Effect(variant.Effect{On: variant.Capture, StateOnly: true, Apply: func(e *variant.Edit, _ variant.Move) { e.Obstruct(board.MustSquare("a4"), true) }})
+	},
+	"turns: another move by chance": func(b *variant.Builder) {
+		calls := 0
+		b.Turns(variant.TurnSpec{Again: func(*variant.Position, variant.Move) bool { calls++; return calls%5 == 0 }})
+	},
+	"FEN: a fleet that is missing from it": func(b *variant.Builder) {
+		first := b.Marker(variant.MarkerSpec{Start: board.MustSquare("a1"), Exclusive: true})
+		b.Marker(variant.MarkerSpec{Start: board.MustSquare("b1"), Exclusive: true})
+		b.Effect(variant.Effect{On: variant.Capture, KingSafe: true, Apply: func(e *variant.Edit, m variant.Move) { first.Set(e, m.To()) }})
+	},
+	"spellings: a gate without its letter": func(b *variant.Builder) {
+		gate := b.Kind(variant.KindSpec{Name: "gating"})
+		b.Refine(variant.Refinement{Pieces: []string{"N"}, Vary: func(_ *variant.Position, m variant.Move, list *variant.MoveList) {
+			list.Add(m)
+			list.Add(m.With(gate))
+		}})
 	},
 	"outcome: no reason": func(b *variant.Builder) {
 		b.End(func(p *variant.Position) variant.Outcome {
@@ -221,4 +249,19 @@ func TestExampleHelpersCanFail(t *testing.T) {
 	})
 	mentions(t, out, "chess.perft:2: perft 2", `"h3"`, `no piece on "e4"`, "the legal moves", "e5 should be legal", "e4 should be illegal",
 		"zz should be illegal, but", "the position (-want", "the outcome", "the draws to claim", "cannot play Ke2")
+}
+
+func TestCheckCatchesARuleThatTakesHexagonsForSquares(t *testing.T) {
+	v, _ := catalog.Lookup("glinski")
+	spec := v.Spec()
+	spec.Rules = append(spec.Rules, variant.RuleFunc(func(b *variant.Builder) error {
+		b.Forbid("no knight on the rim", func(_ *variant.Position, m variant.Move) bool {
+			return m.Piece().Symbol() == "N" && (m.To().Rank() == 0 || m.To().Rank() == 10)
+		})
+		return nil
+	}))
+	out := failing(t, func(t *testing.T) {
+		varianttest.Check(t, variant.MustCompile(spec), varianttest.Symmetric(varianttest.Mirror))
+	})
+	mentions(t, out, `breaks the law "symmetry"`)
 }

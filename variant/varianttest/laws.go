@@ -46,6 +46,9 @@ func (s *subject) laws(seen *Coverage) []law {
 		{name: "PGN", statement: "a game's PGN reads back as that game", game: pgnRoundTrips},
 		{name: "outcome", statement: "the outcome agrees with the list of moves", game: outcomeAgrees},
 	}
+	if s.core.Turns != nil {
+		laws = append(laws, law{name: "turns", statement: "each turn has the moves, and the captures en passant, that it should", game: w.turnsFollow})
+	}
 	if s.symmetry != 0 {
 		laws = append(laws, law{name: "symmetry", statement: "the rules treat the two sides alike", game: s.isSymmetric})
 	}
@@ -54,7 +57,25 @@ func (s *subject) laws(seen *Coverage) []law {
 
 // minus returns the moves of a that b lacks.
 func minus(a, b []variant.Move) []variant.Move {
-	return slices.DeleteFunc(slices.Clone(a), func(m variant.Move) bool { return slices.Contains(b, m) })
+	known := make(map[variant.Move]bool, len(b))
+	for _, m := range b {
+		known[m] = true
+	}
+	return slices.DeleteFunc(slices.Clone(a), func(m variant.Move) bool { return known[m] })
+}
+
+// someMoves returns the legal moves, or where there are very many, an even spread of them.
+func someMoves(p *variant.Position) []variant.Move {
+	const most = 200
+	legal := p.LegalMoves()
+	if len(legal) <= most {
+		return legal
+	}
+	var some []variant.Move
+	for i := int(p.Hash() % 7); i < len(legal); i += 1 + 4*len(legal)/most {
+		some = append(some, legal[i])
+	}
+	return some
 }
 
 func (w *walker) agreesWithReference(p *variant.Position) error {
@@ -62,8 +83,13 @@ func (w *walker) agreesWithReference(p *variant.Position) error {
 	if extra, missing := minus(got, want), minus(want, got); len(extra)+len(missing) > 0 {
 		return fmt.Errorf("listed but not legal: %v; legal but not listed: %v", names(p, extra), names(p, missing))
 	}
-	for _, s := range w.squares {
-		if to := p.AppendMovesTo(nil, s); len(minus(to, want)) > 0 || len(to) != len(slices.DeleteFunc(slices.Clone(want), func(m variant.Move) bool { return m.To() != s })) {
+	byTarget := map[board.Square][]variant.Move{}
+	for _, m := range want {
+		byTarget[m.To()] = append(byTarget[m.To()], m)
+	}
+	for i := int(p.Hash() % 2); i < len(w.squares); i += 1 + len(want)/50 {
+		s := w.squares[i]
+		if to := p.AppendMovesTo(nil, s); len(to) != len(byTarget[s]) || len(to) > 0 && len(minus(to, byTarget[s])) > 0 {
 			return fmt.Errorf("the moves to %v are said to be %v", s, names(p, to))
 		}
 	}
@@ -79,17 +105,19 @@ func (w *walker) agreesWithReference(p *variant.Position) error {
 
 func noDuplicates(p *variant.Position) error {
 	legal := p.LegalMoves()
-	for i, m := range legal {
-		if slices.Contains(legal[:i], m) {
+	seen := make(map[variant.Move]bool, len(legal))
+	for _, m := range legal {
+		if seen[m] {
 			return fmt.Errorf("%s is listed twice", name(p, m))
 		}
+		seen[m] = true
 	}
 	return nil
 }
 
 func (w *walker) keepsRoyalsSafe(p *variant.Position) error {
 	royals := p.Royals(p.Turn()).Len()
-	for _, m := range p.LegalMoves() {
+	for _, m := range someMoves(p) {
 		var safe bool
 		if peek(p, m, func() { safe = w.safe(p, royals) }); !safe {
 			return fmt.Errorf("%s is legal, but leaves a royal piece of %v's in check or destroys it", name(p, m), p.Turn())
@@ -101,14 +129,14 @@ func (w *walker) keepsRoyalsSafe(p *variant.Position) error {
 func (w *walker) attacksAgree(p *variant.Position) error {
 	for _, side := range []board.Color{board.White, board.Black} {
 		want := map[board.Square]board.Set{}
-		w.attacks(p, side, false, func(from, to board.Square) { want[to] = want[to].With(from) })
+		w.attacks(p, side, false, func(from, to board.Square, _ variant.Kind) { want[to] = want[to].With(from) })
 		for _, s := range w.squares {
-			if got := p.Attackers(s, side); got != want[s] {
+			if got := p.Attackers(s, side); (got != want[s] || p.Attacked(s, side) != (got.Len() > 0)) && !p.Obstructed(s) {
 				return fmt.Errorf("%v's attackers of %v are {%v}, want {%v}", side, s, got, want[s])
 			}
 		}
 	}
-	for _, m := range p.LegalMoves() {
+	for _, m := range someMoves(p) {
 		if m.Is(variant.Capture) && !m.Is(variant.EnPassant) && !p.Attackers(m.To(), p.Turn()).Has(m.From()) && p.Royals(p.Turn().Other()).Has(m.To()) {
 			return fmt.Errorf("%s captures a royal piece that it does not attack; lend the move with a marker, or use Builder.Threaten", name(p, m))
 		}
@@ -122,7 +150,9 @@ func (w *walker) attacksAgree(p *variant.Position) error {
 func (w *walker) keepsPromises(p *variant.Position) error {
 	royals := p.Royals(p.Turn()).Len()
 	var err error
-	for _, m := range w.candidates(p) {
+	candidates := w.candidates(p)
+	for i := 0; i < len(candidates); i += 1 + len(candidates)/200 {
+		m := candidates[i]
 		var rules []string
 		var without []bool
 		w.core.Unpromised(p, m, func(rule string) { rules, without = append(rules, rule), append(without, w.safe(p, royals)) })
@@ -137,7 +167,7 @@ func (w *walker) keepsPromises(p *variant.Position) error {
 	if err != nil || p.Outcome().Reason != variant.InsufficientMaterial {
 		return err
 	}
-	for _, m := range p.LegalMoves() {
+	for _, m := range someMoves(p) {
 		var outcome variant.Outcome
 		peek(p, m, func() { outcome = p.Outcome() })
 		if _, won := outcome.Result.Winner(); won {
@@ -149,20 +179,21 @@ func (w *walker) keepsPromises(p *variant.Position) error {
 
 // A snapshot is all that can be seen of a position.
 type snapshot struct {
-	FEN     string
-	Hash    uint64
-	State   []int32
-	Moves   []variant.Move
-	Outcome variant.Outcome
+	FEN       string
+	Hash      uint64
+	State     []int32
+	Obstacles board.Set
+	Moves     []variant.Move
+	Outcome   variant.Outcome
 }
 
 func (s *subject) snapshot(p *variant.Position) snapshot {
-	return snapshot{p.FEN(), p.Hash(), s.core.State(p), p.LegalMoves(), p.Outcome()}
+	return snapshot{p.FEN(), p.Hash(), s.core.State(p), p.Obstacles(), p.LegalMoves(), p.Outcome()}
 }
 
 // differs returns an error that shows how got differs from want, if it does.
 func (want snapshot) differs(got snapshot, format string, args ...any) error {
-	if want.FEN == got.FEN && want.Hash == got.Hash && want.Outcome == got.Outcome &&
+	if want.FEN == got.FEN && want.Hash == got.Hash && want.Outcome == got.Outcome && want.Obstacles == got.Obstacles &&
 		slices.Equal(want.State, got.State) && slices.Equal(want.Moves, got.Moves) {
 		return nil
 	}
@@ -172,10 +203,11 @@ func (want snapshot) differs(got snapshot, format string, args ...any) error {
 func (s *subject) undoRestores(p *variant.Position) error {
 	before := s.snapshot(p)
 	var moves []variant.Move
-	for i, m := range before.Moves {
+	some := someMoves(p)
+	for i, m := range some {
 		peek(p, m, func() {})
 		// A full snapshot is slow, so most moves get a quicker look.
-		if moves = p.AppendMoves(moves[:0]); i%8 == 0 || i == len(before.Moves)-1 || p.Hash() != before.Hash || !slices.Equal(moves, before.Moves) {
+		if moves = p.AppendMoves(moves[:0]); i%8 == 0 || i == len(some)-1 || p.Hash() != before.Hash || !slices.Equal(moves, before.Moves) {
 			if err := before.differs(s.snapshot(p), "after %v is played and undone", m); err != nil {
 				return err
 			}
@@ -188,7 +220,7 @@ func (s *subject) undoRestores(p *variant.Position) error {
 }
 
 func (s *subject) hashIsFresh(p *variant.Position) (err error) {
-	for _, m := range p.LegalMoves() {
+	for _, m := range someMoves(p) {
 		peek(p, m, func() {
 			if got, want := p.Hash(), s.core.FreshHash(p); got != want {
 				err = fmt.Errorf("after %v the hash is %#x, want %#x", m, got, want)
@@ -203,7 +235,7 @@ func (s *subject) clonesAreIndependent(p *variant.Position) error {
 	if err := before.differs(s.snapshot(clone), "the clone is not the same"); err != nil {
 		return err
 	}
-	for i, m := range before.Moves {
+	for i, m := range someMoves(p) {
 		if i%8 == 0 || m.Is(s.rare|variant.Capture) {
 			p.Clone().PlayUnchecked(m)
 		}

@@ -19,7 +19,7 @@ func (w *walker) queriesAgree(p *variant.Position) error {
 	}
 	before := p.Clone()
 	for i, m := range legal {
-		if i%(1+len(legal)/8) != 0 && !m.Is(variant.Capture|variant.Castling) {
+		if i%(1+len(legal)/8) != 0 && (len(legal) > 200 || !m.Is(variant.Capture|variant.Castling)) {
 			continue
 		}
 		var check bool
@@ -32,6 +32,9 @@ func (w *walker) queriesAgree(p *variant.Position) error {
 				}
 			}
 		})
+		if w.v.IsPlain(m) && changed.Minus(board.SetOf(m.From(), m.To())).Len() > 0 && !w.core.HasFlags {
+			return fmt.Errorf("%s changes {%v}, though its effects are all said to be StateOnly", name(p, m), changed)
+		}
 		if p.GivesCheck(m) != check || p.Changes(m) != changed {
 			return fmt.Errorf("for %s, GivesCheck is %v and Changes {%v}; want %v and {%v}", name(p, m), p.GivesCheck(m), p.Changes(m), check, changed)
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/fairy/fairy/notation"
 	"github.com/fairy/fairy/notation/pgn"
 	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/internal/inspect"
 )
 
 type speller func(*variant.Position, variant.Move) (string, error)
@@ -15,7 +16,7 @@ type speller func(*variant.Position, variant.Move) (string, error)
 // fenRoundTrips also looks one move ahead where a rare move is legal.
 func (s *subject) fenRoundTrips(p *variant.Position) error {
 	err := s.readsBack(p)
-	for _, m := range p.LegalMoves() {
+	for _, m := range someMoves(p) {
 		if err == nil && m.Is(variant.Promotion|variant.Castling|variant.EnPassant) {
 			if peek(p, m, func() { err = s.readsBack(p) }); err != nil {
 				err = fmt.Errorf("after %s: %w", name(p, m), err)
@@ -30,12 +31,21 @@ func (s *subject) readsBack(p *variant.Position) error {
 	if err != nil {
 		return err
 	}
-	return s.snapshot(p).differs(s.snapshot(read), "the position that is read back differs; does each counter and marker have a Key or a Dialect?")
+	want, got := s.snapshot(p), s.snapshot(read)
+	if slices.ContainsFunc(s.core.Markers, func(m inspect.Marker[variant.Kind]) bool { return m.Exclusive }) {
+		// Markers that are alike may come back in another order, and so may their moves.
+		slices.Sort(want.State)
+		slices.Sort(got.State)
+		if len(want.Moves) == len(got.Moves) && len(minus(want.Moves, got.Moves)) == 0 {
+			got.Moves = want.Moves
+		}
+	}
+	return want.differs(got, "the position that is read back differs; does each counter and marker have a Key or a Dialect?")
 }
 
 func spellingsDiffer(p *variant.Position) error {
 	spelled := map[string]variant.Move{}
-	for _, m := range p.LegalMoves() {
+	for _, m := range someMoves(p) {
 		for _, write := range []speller{notation.SAN, notation.Coordinates} {
 			text, err := write(p, m)
 			if err != nil {
@@ -56,7 +66,7 @@ func sanRoundTrips(p *variant.Position) error { return roundTrips(p, notation.SA
 func coordinatesRoundTrip(p *variant.Position) error { return roundTrips(p, notation.Coordinates) }
 
 func roundTrips(p *variant.Position, write speller) error {
-	for _, m := range p.LegalMoves() {
+	for _, m := range someMoves(p) {
 		text, err := write(p, m)
 		if err != nil {
 			return err

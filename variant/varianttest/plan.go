@@ -71,7 +71,10 @@ func (s *subject) realize(pl plan) trace {
 func (s *subject) choose(p *variant.Position, legal []variant.Move, random uint64) variant.Move {
 	var best variant.Move
 	var bestScore uint64
-	for _, m := range legal {
+	const most = 256
+	stride := 1 + len(legal)/most
+	for i := int(random % uint64(stride)); i < len(legal); i += stride {
+		m := legal[i]
 		class, weight := uint64(m.Value(s.rare))<<8|symbolNumber(m.Piece()), 1
 		switch {
 		case m.Is(variant.EnPassant|variant.Castling) || m.Is(variant.LongStep) && invitesCapture(p, m):
@@ -140,6 +143,8 @@ func (s *subject) setUp(pl plan) *variant.Position {
 	for pieces := s.v.Pieces(); len(fates) > 0; {
 		if fate, random, to := next(); fate != 0 && random%2 == 0 {
 			changes = append(changes, func(e *variant.Edit) { place(e, to, pieces[random/2%uint64(len(pieces))]) })
+		} else if fate != 0 && s.core.HasObstacles {
+			changes = append(changes, func(e *variant.Edit) { e.Obstruct(to, true) })
 		}
 	}
 	const mostBatches = 64
@@ -163,13 +168,13 @@ func playable(p *variant.Position, turn board.Color, changes ...func(*variant.Ed
 }
 
 func place(e *variant.Edit, s board.Square, pc variant.Piece) {
-	if e.Position().At(s).IsZero() {
+	if isVacant(e.Position(), s) {
 		e.Put(s, pc)
 	}
 }
 
 func relocate(e *variant.Edit, from, to board.Square) {
-	if p := e.Position(); p.At(to).IsZero() {
+	if p := e.Position(); isVacant(p, to) {
 		e.Put(to, p.At(from))
 		e.Put(from, variant.Piece{})
 	}

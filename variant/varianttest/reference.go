@@ -23,21 +23,41 @@ func (w *walker) legalMoves(p *variant.Position) []variant.Move {
 		return !safe
 	}))
 	// A piece that can take en passant on a square cannot go there without taking.
+	anyEnPassant := slices.ContainsFunc(legal, func(m variant.Move) bool { return m.Is(variant.EnPassant) })
 	return slices.DeleteFunc(slices.Clone(legal), func(m variant.Move) bool {
-		return len(w.v.RulesOf(m)) == 0 && !m.Is(variant.Capture|variant.Castling) &&
+		return anyEnPassant && len(w.v.RulesOf(m)) == 0 && !m.Is(variant.Capture|variant.Castling) &&
 			slices.Contains(legal, w.core.NewMove(m.Piece(), m.From(), m.To(), m.Promotion(), variant.Capture|variant.EnPassant))
 	})
 }
 
 // restrict keeps the moves that no rule forbids, and of those what each rule in turn prefers.
 func (w *walker) restrict(p *variant.Position, moves []variant.Move) []variant.Move {
-	for _, forbid := range w.core.Forbids {
-		moves = slices.DeleteFunc(moves, func(m variant.Move) bool { return forbid(p, m) })
-	}
+	moves = w.ban(p, moves, false)
 	for _, prefer := range w.core.Prefers {
 		if preferred := slices.DeleteFunc(slices.Clone(moves), func(m variant.Move) bool { return !prefer(p, m) }); len(preferred) > 0 {
 			moves = preferred
 		}
+	}
+	return moves
+}
+
+// ban removes the moves that are banned, perhaps only by the bans that disarm. It asks about each.
+func (w *walker) ban(p *variant.Position, moves []variant.Move, disarming bool) []variant.Move {
+	for _, ban := range w.core.Bans {
+		if disarming && !ban.Disarms || len(moves) == 0 {
+			continue
+		}
+		where := w.board.Squares()
+		if ban.Where != nil {
+			where = ban.Where(p)
+		}
+		moves = slices.DeleteFunc(moves, func(m variant.Move) bool {
+			touched := board.SetOf(m.From(), m.To())
+			if m.Is(variant.Castling) {
+				touched = board.Ranks(m.From().Rank()+1).On(w.board, board.White)
+			}
+			return ban.Concerns(m) && where.Intersect(touched).Len() > 0 && ban.If(p, m)
+		})
 	}
 	return moves
 }
@@ -105,30 +125,31 @@ func (w *walker) longSteps(p *variant.Position, pc variant.Piece, from board.Squ
 	})
 }
 
-// passed returns the squares that the last move passed over, if it was a long step.
-func (w *walker) passed(p *variant.Position) (squares board.Set) {
-	from, to := w.core.LastLongStep(p)
-	if pc := p.At(to); !pc.IsZero() && pc.Color() != p.Turn() {
-		w.longSteps(p, pc, from, func(a arrival) {
-			if a.to == to && squares.Len() == 0 {
-				squares = board.SetOf(a.passed...)
-			}
-		})
+// passed returns the squares that the enemy's long steps have just passed over.
+func (w *walker) passed(p *variant.Position) (all board.Set) {
+	for _, step := range w.core.LongSteps(p) {
+		var squares board.Set
+		if pc := p.At(step[1]); !pc.IsZero() && pc.Color() != p.Turn() {
+			w.longSteps(p, pc, step[0], func(a arrival) {
+				if a.to == step[1] && squares.Len() == 0 {
+					squares = board.SetOf(a.passed...)
+				}
+			})
+		}
+		all = all.Union(squares)
 	}
-	return squares
+	return all
 }
 
 func (w *walker) appendPromotions(moves []variant.Move, p *variant.Position, from, to board.Square, kind variant.Kind) []variant.Move {
-	pc, side := p.At(from), p.Turn()
+	pc, side := p.At(from), p.At(from).Color()
 	mover := w.types[pc]
 	rules := mover.Promotion
 	must := from != to && mover.must.Has(to)
-	may := from != to && (mover.may.Has(to) || rules.Leaving && mover.may.Has(from))
-	if !must {
-		moves = append(moves, w.core.NewMove(pc, from, to, variant.Piece{}, kind))
-	}
+	may := from != to && (mover.may.Has(to) || rules.Leaving && mover.may.Has(from)) && (!rules.OnCapture || kind&variant.Capture != 0)
+	plain, start := w.core.NewMove(pc, from, to, variant.Piece{}, kind), len(moves)
 	if !must && !may {
-		return moves
+		return append(moves, plain)
 	}
 	for _, choice := range w.v.Pieces() {
 		t := w.types[choice]
@@ -137,6 +158,9 @@ func (w *walker) appendPromotions(moves []variant.Move, p *variant.Position, fro
 		if limit, limited := rules.Limit[t.Symbol]; offered && choice.Color() == side && (!limited || p.Count(choice) < limit) {
 			moves = append(moves, w.core.NewMove(pc, from, to, choice, kind))
 		}
+	}
+	if !must && (!rules.Compulsory || len(moves) == start) {
+		moves = append(moves, plain)
 	}
 	return moves
 }
@@ -153,7 +177,7 @@ func (w *walker) castlings(p *variant.Position) []variant.Move {
 			wing = w.castling.Long
 		}
 		kingTo, rookTo := board.At(file(wing.King), king.Rank()), board.At(file(wing.Rook), king.Rank())
-		apart := slices.ContainsFunc(between(king, rook), func(s board.Square) bool { return s != rook && !p.At(s).IsZero() })
+		apart := slices.ContainsFunc(between(king, rook), func(s board.Square) bool { return s != rook && !isVacant(p, s) })
 		if !apart && w.slides(p, king, kingTo, rook) && w.slides(p, rook, rookTo, king) {
 			moves = append(moves, w.core.Castle(p.At(king), king, kingTo, rook))
 		}
@@ -177,7 +201,7 @@ func between(from, to board.Square) []board.Square {
 func (w *walker) slides(p *variant.Position, from, to, partner board.Square) bool {
 	_, _, replaced := w.core.Replacement(from)
 	return !replaced && !slices.ContainsFunc(between(from, to), func(s board.Square) bool {
-		return !w.board.Contains(s) || s != partner && !p.At(s).IsZero() || s != to && w.types[p.At(from)].own.stops.Has(s)
+		return !w.board.Contains(s) || s != partner && !isVacant(p, s) || s != to && w.types[p.At(from)].own.stops.Has(s)
 	})
 }
 

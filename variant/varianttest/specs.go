@@ -9,16 +9,13 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/fairy/fairy/board"
-	"github.com/fairy/fairy/conveyor"
 	"github.com/fairy/fairy/piece"
-	"github.com/fairy/fairy/transporter"
 	"github.com/fairy/fairy/variant"
-	"github.com/fairy/fairy/variant/rule"
 )
 
 // Specs generates whole variants that compile: boards of up to 12x12 with holes
-// and wrapped edges, pieces of every kind of movement, promotion, castling,
-// belts, transporters and the rules of package rule. Add a rule of your own to
+// and wrapped edges, or of hexagons, pieces of every kind of movement, promotion, castling,
+// belts, fleets of transporters, turns, walls and other rules of package rule. Add a rule of your own to
 // each to see that it works anywhere.
 func Specs() *rapid.Generator[variant.Spec] {
 	return rapid.Custom(func(t *rapid.T) variant.Spec {
@@ -56,12 +53,13 @@ func (d *drafter) below(n int) int {
 
 func (d *drafter) oneIn(n int) bool { return d.below(n) == n-1 }
 
+func (d *drafter) hexagonal() bool { return d.spec.Board.Tiling == board.HexTiling }
+
 func (d *drafter) square() board.Square { return d.squares[d.below(len(d.squares))] }
 
 func (d *drafter) zone() board.Zone {
 	if d.oneIn(2) {
-		squares := board.MustSet(d.square().String() + "-" + d.square().String())
-		return board.Zone{White: squares, Black: squares}
+		return board.Both(board.MustSet(d.square().String() + "-" + d.square().String()).Intersect(d.spec.Board.Squares()))
 	}
 	return board.Ranks(1+d.below(d.spec.Board.Ranks), 1+d.below(d.spec.Board.Ranks), 2)
 }
@@ -72,8 +70,13 @@ func (d *drafter) drawBoard() {
 	if d.oneIn(5) {
 		g.Files, g.Ranks = g.Files+4, g.Ranks+4
 	}
+	if d.oneIn(6) {
+		*g = board.Hexagon(3 + d.below(2))
+	}
 	for range d.below(2) * d.below(g.Files) {
-		g.Holes = g.Holes.With(board.At(d.below(g.Files), d.below(g.Ranks)))
+		if hole := board.At(d.below(g.Files), d.below(g.Ranks)); g.Contains(hole) {
+			g.Holes = g.Holes.With(hole)
+		}
 	}
 	d.squares = slices.Collect(g.Squares().All())
 }
@@ -82,7 +85,13 @@ func (d *drafter) moves() piece.Moves {
 	leaps := [][2]int{{0, 1}, {1, 1}, {1, 2}, {0, 1}, {1, 1}, {0, 2}, {2, 2}, {1, 3}, {2, 3}, {0, 3}}
 	leap := leaps[d.below(len(leaps))]
 	m := piece.Rider(leap[0], leap[1])
-	switch d.below(12) {
+	shape := d.below(12)
+	if d.hexagonal() {
+		if m = piece.HexRider(leap[1], leap[0]); shape == 4 || shape == 7 {
+			return m
+		}
+	}
+	switch shape {
 	case 0, 1, 2:
 		m = m.Limit(1)
 	case 3:
@@ -116,17 +125,25 @@ func (d *drafter) moves() piece.Moves {
 		m = m.From(d.zone())
 	case 8:
 		m = m.Within(d.zone())
+	case 9:
+		m = m.Onto(d.zone())
 	}
 	return m
 }
 
 func (d *drafter) drawPieces() {
 	king := piece.King()
-	king.Royal = !d.oneIn(8)
+	king.Royal, king.Moves = !d.oneIn(8), piece.KingSteps(d.spec.Board.Tiling)
 	if d.oneIn(3) {
 		king.Moves = piece.Join(d.moves(), d.moves())
 	}
 	pawn := []piece.Type{piece.Pawn(), piece.Berolina().As("P"), piece.Taxi().As("P"), piece.Berolina()}[d.below(4)]
+	rook := piece.Rook()
+	if d.hexagonal() {
+		edges := piece.HexLeaper(1, 0).Toward(piece.Forward)
+		push := edges.Toward(piece.Vertical).MoveOnly()
+		rook.Moves, pawn.Moves = piece.HexRider(1, 0), piece.Join(push, push.Limit(2).Initial(), edges.Toward(^piece.Vertical).CaptureOnly().EnPassant())
+	}
 	if d.oneIn(3) {
 		pawn.Promotion.Optional, pawn.Promotion.Leaving = board.Ranks(-2), d.oneIn(2)
 		pawn.Promotion.Limit = map[string]int{"R": 1 + d.below(2)}
@@ -134,14 +151,14 @@ func (d *drafter) drawPieces() {
 	if d.oneIn(4) {
 		pawn.Moves, pawn.Start = piece.Join(pawn.Moves, d.moves()), d.zone()
 	}
-	d.spec.Pieces = []piece.Type{king, piece.Rook(), pawn}
+	d.spec.Pieces = []piece.Type{king, rook, pawn}
 	for _, symbol := range []string{"A", "B", "+A", "C'"}[:d.below(5)] {
 		t := piece.Type{Name: "Piece " + symbol, Symbol: symbol}
 		for range 1 + d.below(3) {
 			t.Moves = piece.Join(t.Moves, d.moves())
 		}
 		if symbol == "+A" {
-			d.spec.Piece("A").Promotion = piece.Promotion{Optional: d.zone(), To: []string{symbol}}
+			d.spec.Piece("A").Promotion = piece.Promotion{Optional: d.zone(), To: []string{symbol}, Compulsory: d.oneIn(3), OnCapture: d.oneIn(4)}
 		}
 		d.spec.Pieces = append(d.spec.Pieces, t)
 	}
@@ -151,7 +168,7 @@ func (d *drafter) drawSetup() {
 	g := d.spec.Board
 	placed := map[board.Square]string{}
 	put := func(s board.Square, symbol string) {
-		opposite := board.At(s.File(), g.Ranks-1-s.Rank())
+		opposite := g.Mirror(s)
 		if placed[s]+placed[opposite] == "" && g.Contains(s) && g.Contains(opposite) {
 			placed[s], placed[opposite] = symbol, strings.ToLower(symbol)
 		}
@@ -161,11 +178,11 @@ func (d *drafter) drawSetup() {
 		put(board.At(d.below(g.Files), 0), "K")
 	}
 	d.spec.Castling = variant.CastlingSpec{}
-	if g.Files > 3 && d.oneIn(2) {
+	if g.Files > 3 && !d.hexagonal() && d.oneIn(2) {
 		file := func(n int) string { return board.At(n, 0).String()[:1] }
 		long := d.below(3)
 		d.spec.Castling = variant.CastlingSpec{
-			King: "K", Rooks: []string{"R"}, Shuffled: g.Files <= 10 && d.oneIn(3),
+			King: "K", Rooks: []string{"R"}, Shuffled: d.oneIn(3),
 			Short: variant.Wing{King: file(g.Files - 2), Rook: file(g.Files - 3)}, Long: variant.Wing{King: file(long), Rook: file(long + 1)},
 		}
 		put(board.At(0, 0), "R")
@@ -188,6 +205,9 @@ func placement(g board.Geometry, placed map[board.Square]string) string {
 		row, empty := "", 0
 		for file := range g.Files + 1 {
 			symbol := placed[board.At(file, rank)]
+			if file < g.Files && !g.Contains(board.At(file, rank)) && !g.Holes.Has(board.At(file, rank)) {
+				continue // beyond the edge of a board of hexagons
+			}
 			if symbol == "" && file < g.Files {
 				empty++
 				continue
@@ -200,44 +220,4 @@ func placement(g board.Geometry, placed map[board.Square]string) string {
 		rows = append(rows, row)
 	}
 	return strings.Join(rows, "/")
-}
-
-func (d *drafter) drawRules() {
-	if d.oneIn(3) {
-		d.spec.Rules = append(d.spec.Rules, transporter.Settings{White: d.square(), Black: d.square()})
-	}
-	if d.oneIn(3) {
-		d.drawBelt()
-	}
-	checks := []variant.Rule{rule.CheckCount{Checks: 2}, rule.NoChecks{}}[d.below(2)]
-	for _, r := range []variant.Rule{
-		rule.Drops{Demote: d.spec.Pieces[2].Symbol, NoMate: []string{"R"}}, rule.Explosions{}, rule.CompulsoryCapture{}, checks,
-		rule.FacingKings{}, rule.Goal{Zone: board.Ranks(-1), Reply: true}, rule.Extinction{Together: true}, rule.BareKing{},
-		rule.Stalemate{}, rule.PerpetualCheck{},
-	} {
-		if d.oneIn(10) {
-			d.spec.Rules = append(d.spec.Rules, r)
-		}
-	}
-}
-
-// drawBelt adds a belt that wanders until it meets itself.
-func (d *drafter) drawBelt() {
-	at := d.square()
-	route := conveyor.Belt(at.String())
-	for range 1 + d.below(8) {
-		near := slices.Collect(d.spec.Board.Neighbors(at).All())
-		if len(near) == 0 || slices.Contains(route[:len(route)-1], at.String()) {
-			break
-		}
-		at = near[d.below(len(near))]
-		route = append(route, at.String())
-	}
-	if len(route) > 1 {
-		belts := conveyor.Settings{Belts: []conveyor.Route{route}, Compulsory: d.oneIn(4), NoCapture: d.oneIn(4)}
-		if d.oneIn(4) {
-			belts.Crossers = []string{"R"}
-		}
-		d.spec.Rules = append(d.spec.Rules, belts)
-	}
 }

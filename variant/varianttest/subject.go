@@ -30,8 +30,10 @@ func newSubject(v *variant.Variant, opts []Option) (*subject, error) {
 		settings: settings{plies: defaultPlies}, v: v, core: c, squares: slices.Collect(v.Board().Squares().All()),
 		rare: variant.EnPassant | variant.Promotion | variant.Castling,
 	}
-	for kind := range v.Kinds() {
-		s.rare |= kind
+	for kind, spec := range v.Kinds() {
+		if !spec.Square { // which every move may have
+			s.rare |= kind
+		}
 	}
 	for _, opt := range opts {
 		if opt.apply != nil {

@@ -12,8 +12,7 @@ import (
 // A reflection swaps the sides, or with a zero symmetry changes nothing.
 type reflection struct {
 	symmetry Symmetry
-	files    int
-	ranks    int
+	board    board.Geometry
 }
 
 func (r reflection) square(s board.Square) board.Square {
@@ -21,9 +20,14 @@ func (r reflection) square(s board.Square) board.Square {
 	case s == board.NoSquare || r.symmetry == 0:
 		return s
 	case r.symmetry == HalfTurn:
-		return board.At(r.files-1-s.File(), r.ranks-1-s.Rank())
+		across := r.board.Locate(board.At(r.board.Files-1, 0)).Files - r.board.Locate(s).Files
+		for file := range r.board.Files {
+			if opposite := board.At(file, s.Rank()); r.board.Locate(opposite).Files == across {
+				s = opposite
+			}
+		}
 	}
-	return board.At(s.File(), r.ranks-1-s.Rank())
+	return r.board.Mirror(s)
 }
 
 func (r reflection) side(c board.Color) board.Color {
@@ -39,7 +43,9 @@ func (s *subject) rebuild(p *variant.Position, r reflection) (*variant.Position,
 	return s.v.Start().Rearrange(r.side(p.Turn()), func(e *variant.Edit) {
 		for _, square := range s.squares {
 			pc := p.At(square)
+			e.Obstruct(r.square(square), false)
 			e.Put(r.square(square), variant.NewPiece(r.side(pc.Color()), pc.Symbol()))
+			e.Obstruct(r.square(square), p.Obstructed(square))
 		}
 		for i, m := range s.core.Markers {
 			if twins := s.markers(m.Name, r.side(m.Owner)); len(twins) == len(s.markers(m.Name, m.Owner)) {
@@ -81,14 +87,18 @@ func (s *subject) images(p *variant.Position, r reflection) map[moveImage]varian
 func (s *subject) image(m variant.Move, r reflection) moveImage {
 	image := moveImage{r.square(m.From()), r.square(m.To()), r.square(m.CastlingRook()), m.Piece().Symbol(), m.Promotion().Symbol(), m.Value(variant.EnPassant)}
 	for kind, spec := range s.v.Kinds() {
-		image.kinds = image.kinds*(max(spec.Max, 1)+1) + m.Value(kind)
+		if image.kinds *= max(spec.Max, 1) + 1; spec.Square {
+			image.kinds += int(r.square(m.Square(kind)))
+		} else {
+			image.kinds += m.Value(kind)
+		}
 	}
 	return image
 }
 
 // isSymmetric plays a game and its reflection side by side.
 func (s *subject) isSymmetric(tr trace) error {
-	same, r := reflection{}, reflection{s.symmetry, s.v.Board().Files, s.v.Board().Ranks}
+	same, r := reflection{}, reflection{s.symmetry, s.v.Board()}
 	if rebuilt, _ := s.rebuild(tr.start, same); rebuilt == nil || rebuilt.Hash() != tr.start.Hash() {
 		return nil // nothing says how to reflect the rest of this position's state
 	}

@@ -28,14 +28,15 @@ type walkedType struct {
 
 // A power is a descriptor as one side has it.
 type power struct {
-	paths []placedPath
-	stops board.Set
-	kind  variant.Kind
+	paths  []placedPath
+	stops  board.Set
+	kind   variant.Kind
+	avoids board.Set // squares on which it cannot end
 }
 
 type placedPath struct {
 	piece.Path
-	from, within board.Set
+	from, within, onto board.Set
 }
 
 // An arrival is a square that a path reaches, and those it passed on the way.
@@ -65,7 +66,7 @@ func newWalker(s *subject) *walker {
 		}
 	}
 	for _, m := range s.core.Markers {
-		w.lent = append(w.lent, power{w.place(m.Lends, m.Owner, m.Owner, board.Set{}), s.core.Stops(""), m.Kind})
+		w.lent = append(w.lent, power{w.place(m.Lends, m.Owner, m.Owner, board.Set{}), s.core.Stops(""), m.Kind, board.Set{}})
 	}
 	return w
 }
@@ -80,7 +81,7 @@ func (w *walker) place(moves piece.Moves, side, facing board.Color, start board.
 	var paths []placedPath
 	for _, path := range moves {
 		path.Step, path.Turn = path.Step.For(facing), cmp.Or(path.Turn, path.Step).For(facing)
-		placed := placedPath{path, zone(path.From), zone(path.Within)}
+		placed := placedPath{path, zone(path.From), zone(path.Within), zone(path.Onto)}
 		if path.Initial {
 			placed.from = placed.from.Intersect(start)
 		}
@@ -93,7 +94,7 @@ func (w *walker) place(moves piece.Moves, side, facing board.Color, start board.
 func (w *walker) ownPower(pc variant.Piece, from board.Square) *power {
 	own := &w.types[pc].own
 	if moves, kind, replaced := w.core.Replacement(from); replaced {
-		return &power{w.place(moves, pc.Color(), board.White, board.Set{}), own.stops, kind}
+		return &power{w.place(moves, pc.Color(), board.White, board.Set{}), own.stops, kind, board.Set{}}
 	}
 	return own
 }
@@ -103,7 +104,13 @@ func (w *walker) lentPowers(p *variant.Position, from board.Square) []*power {
 	var powers []*power
 	for i, m := range w.core.Markers {
 		if w.core.Marker(p, i) == from && m.Owner == p.At(from).Color() {
-			powers = append(powers, &w.lent[i])
+			lent := w.lent[i]
+			for j, other := range w.core.Markers {
+				if j != i && m.Exclusive && other.Exclusive && other.Owner == m.Owner {
+					lent.avoids = lent.avoids.With(w.core.Marker(p, j))
+				}
+			}
+			powers = append(powers, &lent)
 		}
 	}
 	return powers
@@ -111,12 +118,19 @@ func (w *walker) lentPowers(p *variant.Position, from board.Square) []*power {
 
 // walk visits each square on which a path of the power may end, whatever is there.
 func (w *walker) walk(p *variant.Position, from board.Square, pw *power, visit func(arrival)) {
+	if allow := visit; pw.avoids.Len() > 0 {
+		visit = func(a arrival) {
+			if !pw.avoids.Has(a.to) {
+				allow(a)
+			}
+		}
+	}
 	for i := range pw.paths {
 		switch path := &pw.paths[i]; {
 		case !path.from.Has(from):
 		case path.Step != board.Vector{}:
 			w.follow(p, from, path, &pw.stops, visit)
-		case path.within.Has(from):
+		case path.within.Has(from) && path.onto.Has(from):
 			visit(arrival{to: from, path: path})
 		}
 	}
@@ -130,14 +144,14 @@ func (w *walker) follow(p *variant.Position, from board.Square, path *placedPath
 			return
 		}
 		at, step = w.board.Step(at, step), path.Turn
-		if at == board.NoSquare || slices.Contains(w.touched, at) || !path.within.Has(at) {
+		if at == board.NoSquare || slices.Contains(w.touched, at) || !path.within.Has(at) || p.Obstructed(at) && !w.core.Screens {
 			return
 		}
-		if n > path.Skip && (path.Hop == 0 || screened) {
+		if n > path.Skip && (path.Hop == 0 || screened) && path.onto.Has(at) && !p.Obstructed(at) {
 			visit(arrival{at, path, w.touched[1:]})
 		}
 		w.touched = append(w.touched, at)
-		occupied := !p.At(at).IsZero()
+		occupied := !isVacant(p, at)
 		if stops.Has(at) || screened && path.Hop == piece.GrasshopperHop || occupied && (path.Hop == 0 || screened) {
 			return
 		}
@@ -154,7 +168,7 @@ func (w *walker) walkLegs(p *variant.Position, at board.Square, leap board.Vecto
 			Files: cmp.Compare(leap.Files, 0) * max(0, n-(length-files)),
 			Ranks: cmp.Compare(leap.Ranks, 0) * max(0, n-(length-ranks)),
 		})
-		if leg == board.NoSquare || slices.Contains(w.touched, leg) || !p.At(leg).IsZero() || long && stops.Has(leg) {
+		if leg == board.NoSquare || slices.Contains(w.touched, leg) || !isVacant(p, leg) || long && stops.Has(leg) {
 			return false
 		}
 		w.touched = append(w.touched, leg)
@@ -162,48 +176,4 @@ func (w *walker) walkLegs(p *variant.Position, at board.Square, leap board.Vecto
 	return true
 }
 
-// attacks visits each square that a piece of a side attacks.
-func (w *walker) attacks(p *variant.Position, by board.Color, forCheck bool, visit func(from, to board.Square)) {
-	for from, pc := range p.Pieces() {
-		if pc.Color() != by || forCheck && anyHolds(w.core.Disarms, p, from) {
-			continue
-		}
-		capture := func(a arrival) {
-			if a.path.Use&piece.Capture != 0 {
-				visit(from, a.to)
-			}
-		}
-		w.walk(p, from, w.ownPower(pc, from), capture)
-		for _, lent := range w.lentPowers(p, from) {
-			w.walk(p, from, lent, capture)
-		}
-		if forCheck {
-			w.walk(p, from, &w.types[pc].threats, capture)
-		}
-	}
-}
-
-// checked returns the squares of a side's royal pieces that are in check.
-func (w *walker) checked(p *variant.Position, side board.Color) board.Set {
-	var attacked [board.SquareLimit]bool
-	var checked board.Set
-	w.attacks(p, side.Other(), true, func(_, to board.Square) { attacked[to] = true })
-	for royal := range p.Royals(side).All() {
-		if (attacked[royal] || anyHolds(w.core.Perils, p, royal)) && !anyHolds(w.core.Shelters, p, royal) {
-			checked = checked.With(royal)
-		}
-	}
-	return checked
-}
-
-// safe reports whether the last move left its side's royal pieces, of which there
-// were so many, on the board and out of check.
-func (w *walker) safe(p *variant.Position, royals int) bool {
-	mover := p.Turn().Other()
-	return p.Royals(mover).Len() >= royals && w.checked(p, mover).Len() == 0
-}
-
-// anyHolds reports whether one of a stage's callbacks is true of a square.
-func anyHolds(stage []func(*variant.Position, board.Square) bool, p *variant.Position, s board.Square) bool {
-	return slices.ContainsFunc(stage, func(holds func(*variant.Position, board.Square) bool) bool { return holds(p, s) })
-}
+func isVacant(p *variant.Position, s board.Square) bool { return p.At(s).IsZero() && !p.Obstructed(s) }

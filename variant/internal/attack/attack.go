@@ -8,6 +8,7 @@ import (
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/code"
 	"github.com/fairy/fairy/variant/internal/grid"
 	"github.com/fairy/fairy/variant/internal/trace"
 )
@@ -102,14 +103,9 @@ func (t *Table) Open(l *Line, cells *grid.Cells) bool {
 	over := t.Over(l)
 	if l.Hop != 0 {
 		pieces, last := cells.Count(over)
-		return pieces == 1 && (l.Hop == piece.CannonHop || last == over[len(over)-1])
+		return pieces == 1 && cells.At(last) != code.Wall && (l.Hop == piece.CannonHop || last == over[len(over)-1])
 	}
-	for _, s := range over {
-		if cells.At(s) != 0 {
-			return false
-		}
-	}
-	return true
+	return cells.Empty(over)
 }
 
 // Reaches reports whether one of some types has an open line from one ordinal to
@@ -133,4 +129,14 @@ func (t *Table) Crosses(s board.Square, target int) bool {
 		}
 	}
 	return false
+}
+
+// Between returns the squares that the lines of some types pass over from one ordinal to another.
+func (t *Table) Between(types Types, source, target int) (squares board.Set) {
+	for i := t.Targets[target].Chains[source].First; i != 0; i = t.Lines[i].Next {
+		if l := &t.Lines[i]; l.Types&types != 0 && !l.CheckOnly {
+			squares = squares.With(t.Over(l)...)
+		}
+	}
+	return squares
 }

@@ -53,3 +53,12 @@ func (pc Piece) Symbol() string {
 	letter, plus, prime := 3*int(pc&letterMask>>1)-2, int(pc/plusBit&1), int(pc/primeBit)
 	return symbolTable[letter-plus : letter+1+prime]
 }
+
+// These stand in a cell for an obstacle. A hopper can jump a Screen, and not a Wall.
+const (
+	Wall   Piece = 1
+	Screen Piece = plusBit
+)
+
+// IsPiece reports whether pc is neither zero nor an obstacle.
+func (pc Piece) IsPiece() bool { return pc&letterMask != 0 }

@@ -68,7 +68,7 @@ func (c *Cells) Set(s board.Square, pc code.Piece) { c[s&squareMask] = pc }
 // Holds reports whether a piece of the given side is on s.
 func (c *Cells) Holds(s board.Square, side board.Color) bool {
 	pc := c.At(s)
-	return pc != 0 && pc.Color() == side
+	return pc.IsPiece() && pc.Color() == side
 }
 
 // Count returns how many of the squares are occupied, and the last that is.
@@ -79,4 +79,14 @@ func (c *Cells) Count(squares []board.Square) (n int, last board.Square) {
 		}
 	}
 	return n, last
+}
+
+// Empty reports whether none of the squares is occupied.
+func (c *Cells) Empty(squares []board.Square) bool {
+	for _, s := range squares {
+		if c.At(s) != 0 {
+			return false
+		}
+	}
+	return true
 }

@@ -12,10 +12,27 @@ type Key struct{}
 
 // A Marker is a marker that a rule declared.
 type Marker[Kind any] struct {
-	Name  string
-	Owner board.Color
-	Lends piece.Moves
-	Kind  Kind
+	Name      string
+	Owner     board.Color
+	Lends     piece.Moves
+	Kind      Kind
+	Exclusive bool
+}
+
+// A Ban is a ban that a rule declared.
+type Ban[Position, Move any] struct {
+	Concerns func(Move) bool
+	Where    func(Position) board.Set
+	If       func(Position, Move) bool
+	Disarms  bool
+}
+
+// Turns has the fields of variant.TurnSpec.
+type Turns[Position, Move any] struct {
+	Moves          [2]int
+	First, Growth  int
+	Again          func(Position, Move) bool
+	ChainEnPassant bool
 }
 
 // Core gives access to one variant. Its type parameters are the types of package
@@ -43,8 +60,17 @@ type Core[Position, Edit, Move, Piece, Kind any] struct {
 	// FreshHash returns the position's hash, computed from nothing.
 	FreshHash func(Position) uint64
 
-	// LastLongStep returns the squares of the long step that was just played.
-	LastLongStep func(Position) (from, to board.Square)
+	// LongSteps returns the first and last squares of the long steps that a position remembers.
+	LongSteps func(Position) [][2]board.Square
+
+	// These are what the rules declared of turns, flags, obstacles and spare royal pieces.
+	Turns                           *Turns[Position, Move]
+	HasFlags, HasObstacles, Screens bool
+	ShiftsAtTurnEnd                 bool // an effect is EndOfTurn
+	VitalRoyals                     int
+
+	// OutOfTurn calls visit with a side to move.
+	OutOfTurn func(p Position, side board.Color, visit func())
 
 	// CastlingKing returns the king that a rook has the right to castle with.
 	CastlingKing func(p Position, rook board.Square) board.Square
@@ -57,9 +83,10 @@ type Core[Position, Edit, Move, Piece, Kind any] struct {
 	Ended func(Position) bool
 
 	// These are the rules' callbacks, in order, for the reference generator to combine
-	// by itself. An adder returns the list that it was given, extended.
+	// by itself. An adder returns the list that it was given, extended or refined.
 	Adders                    []func(Position, []Move) []Move
-	Forbids, Prefers          []func(Position, Move) bool
+	Bans                      []Ban[Position, Move]
+	Prefers                   []func(Position, Move) bool
 	Perils, Disarms, Shelters []func(Position, board.Square) bool
 
 	// Displaced calls visit with the piece on from standing on to instead.

@@ -75,7 +75,7 @@ func (b *Builder) Build(from board.Square, routes []trace.Route, longSteps []Lon
 		if slices.ContainsFunc(longSteps, func(l LongStep) bool { return l.To == to }) {
 			move |= uint16(code.LongStep)
 		}
-		b.steps[i] = newStep(look, move, s.IfOccupied(), s.May())
+		b.steps[i] = newStep(look, move, s.IfOccupied(), s.May()) | s&seeksScreen
 	}
 	b.Overflow = b.Overflow || len(b.steps) > MaxSteps
 	return b.steps, b.overlaps
@@ -141,11 +141,12 @@ func (b *Builder) emitHop(from board.Square, r trace.Route) {
 	jump := newStep(from, 0, end, 0)
 	for i, s := range r.Squares[:n] {
 		b.emit(s, 0, true, beyond+i*stride)
+		b.steps[len(b.steps)-1] |= seeksScreen
 	}
 	b.steps = append(b.steps, jump)
 	for i, s := range r.Squares[1:] {
 		may := r.Use &^ piece.EnPassant
-		if i+1 < r.Ends[0] {
+		if _, isEnd := slices.BinarySearch(r.Ends, i+1); !isEnd {
 			may = 0
 		}
 		if b.emit(s, may, true, end); stride == 2 {

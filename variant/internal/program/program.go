@@ -3,6 +3,8 @@
 package program
 
 import (
+	"slices"
+
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/variant/internal/code"
@@ -22,8 +24,11 @@ import (
 //
 // A Step is packed, so that it takes one load and one register. From its lowest bit:
 //
-//	look:16 move:16 ifOccupied:16 may:2
+//	look:16 move:16 ifOccupied:16 may:8 seeksScreen:1
 type Step uint64
+
+// seeksScreen marks a step at which a hopper looks for a piece to jump.
+const seeksScreen Step = 1 << 56
 
 // MaxSteps is the most steps that a program can have.
 const MaxSteps = 1<<16 - 1
@@ -61,6 +66,36 @@ type Origin struct {
 	// NeedsExpansion is whether the moves that the steps find may promote, or repeat
 	// one another.
 	NeedsExpansion bool
+}
+
+// AppendReach runs the program among obstacles, and appends the squares on which the
+// piece may do one of some things: for a capture, whether or not there is a piece to take.
+// The piece need not stand on its square.
+func (o *Origin) AppendReach(dst []board.Square, cells *grid.Cells, use piece.Use) []board.Square {
+	start := len(dst)
+	for i := 0; i < len(o.Steps); {
+		s, may := o.Steps[i], use
+		switch target := cells.At(s.Look()); {
+		case target == 0 && !s.isJump():
+			i++
+		case target.IsPiece():
+			i, may = s.IfOccupied(), use&piece.Capture
+		default:
+			i, may = o.PastObstacle(s, target), 0
+		}
+		if s.May()&may != 0 && (!o.NeedsExpansion || !slices.Contains(dst[start:], s.Square())) {
+			dst = append(dst, s.Square())
+		}
+	}
+	return dst
+}
+
+// PastObstacle returns the index of the step that follows s if it finds an obstacle.
+func (o *Origin) PastObstacle(s Step, obstacle code.Piece) int {
+	if obstacle == code.Wall && s&seeksScreen != 0 {
+		s = o.Steps[s.IfOccupied()] // which leads past the rest of the hop
+	}
+	return s.IfOccupied()
 }
 
 // A Table has the origins of each piece, by ordinal.

@@ -38,8 +38,8 @@ type Course struct {
 	Hop     piece.Hop
 	Initial bool
 
-	skip         int
-	from, within *board.Set // nil for everywhere
+	skip               int
+	from, within, onto *board.Set // nil for everywhere
 }
 
 // A Route is a Course from one square.
@@ -92,7 +92,7 @@ func (t *Tracer) Courses(moves piece.Moves, by Mover) []Course {
 	for _, p := range moves {
 		c := Course{
 			Limit: min(cmp.Or(p.Limit, t.size), t.size), Use: p.Use, Hop: p.Hop, Initial: p.Initial,
-			skip: p.Skip, from: zone(p.From), within: zone(p.Within),
+			skip: p.Skip, from: zone(p.From), within: zone(p.Within), onto: zone(p.Onto),
 		}
 		if p.Initial {
 			from := by.Start.Intersect(*cmp.Or(c.from, &by.Start))
@@ -114,6 +114,9 @@ func (t *Tracer) Courses(moves piece.Moves, by Mover) []Course {
 func (t *Tracer) Reach(c Course) int {
 	r, g := t.rays[c.Ray], t.board
 	steps := c.Limit
+	if g.Tiling == board.HexTiling {
+		g.Ranks *= 2 // a vector counts half cells
+	}
 	if by := abs(r.turn.Files); by > 0 && !g.WrapFiles {
 		steps = min(steps, 1+(g.Files-1)/by)
 	}
@@ -158,8 +161,11 @@ func (t *Tracer) Routes(courses []Course) []Route {
 		if c.Hop != 0 {
 			skip = max(skip, 1)
 		}
-		if len(ends) > skip {
-			t.scratch = append(t.scratch, Route{c, r.squares[:ends[len(ends)-1]+1], ends[skip:], r.offset})
+		if ends = ends[min(skip, len(ends)):]; c.onto != nil {
+			ends = slices.DeleteFunc(slices.Clone(ends), func(i int) bool { return !c.onto.Has(r.squares[i]) })
+		}
+		if len(ends) > 0 {
+			t.scratch = append(t.scratch, Route{c, r.squares[:ends[len(ends)-1]+1], ends, r.offset})
 		}
 	}
 	return t.scratch

@@ -9,27 +9,27 @@ import (
 	"github.com/fairy/fairy/variant"
 )
 
-func (d *drops) marks(p *variant.Position) []variant.Mark {
+func (k *pockets) marks(p *variant.Position) []variant.Mark {
 	var marks []variant.Mark
-	for _, k := range slices.Concat(d.pockets[:]...) {
-		if n := k.count.Get(p); n > 0 {
-			marks = append(marks, variant.Mark{Shape: variant.MarkPocket, Color: k.piece.Color(), Piece: k.piece, Count: n})
+	for _, held := range slices.Concat(k.sides[:]...) {
+		if n := held.count.Get(p); n > 0 {
+			marks = append(marks, variant.Mark{Shape: variant.MarkPocket, Color: held.piece.Color(), Piece: held.piece, Count: n})
 		}
 	}
 	return marks
 }
 
-func (d *drops) write(p *variant.Position, fields []string) []string {
+func (k *pockets) write(p *variant.Position, fields []string) []string {
 	var held strings.Builder
-	for _, mark := range d.marks(p) {
+	for _, mark := range k.marks(p) {
 		held.WriteString(strings.Repeat(mark.Piece.String(), mark.Count))
 	}
 	fields[0] += "[" + held.String() + "]"
 	return fields
 }
 
-func (d *drops) read(e *variant.Edit, fields []string) ([]string, error) {
-	fields, err := d.fromSFEN(e.Position().Variant(), fields)
+func (k *pockets) read(e *variant.Edit, fields []string) ([]string, error) {
+	fields, err := k.fromSFEN(e.Position().Variant(), fields)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func (d *drops) read(e *variant.Edit, fields []string) ([]string, error) {
 		if held, bracketed = strings.CutSuffix(held, "]"); !bracketed {
 			return nil, errors.New("the pockets must end with ]")
 		}
-	} else if strings.Count(placement, "/") == d.ranks {
+	} else if strings.Count(placement, "/") == k.ranks {
 		i := strings.LastIndexByte(placement, '/')
 		placement, held = placement[:i], placement[i+1:]
 	}
@@ -48,10 +48,10 @@ func (d *drops) read(e *variant.Edit, fields []string) ([]string, error) {
 			size++
 		}
 		var pc variant.Piece
-		if pc.UnmarshalText([]byte(rest[:size])) != nil || d.pocketFor(pc) == nil {
+		if pc.UnmarshalText([]byte(rest[:size])) != nil || k.counter(pc) == (variant.Counter{}) {
 			return nil, fmt.Errorf("%q in %.40q cannot be in a pocket", rest[:size], held)
 		}
-		count := d.pocketFor(pc).count
+		count := k.counter(pc)
 		if count.Get(e.Position()) == MaxPocket {
 			return nil, fmt.Errorf("more than the limit of %d %v in a pocket", MaxPocket, pc)
 		}

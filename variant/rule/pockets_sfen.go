@@ -13,11 +13,11 @@ import (
 
 // fromSFEN returns the fields of a FEN for those of an SFEN, and any others as they are.
 // SFEN has the pockets after the side to move, calls the first player b, and counts plies.
-func (d *drops) fromSFEN(v *variant.Variant, fields []string) ([]string, error) {
+func (k *pockets) fromSFEN(v *variant.Variant, fields []string) ([]string, error) {
 	if i := slices.Index(fields, "sfen"); i == 0 || i == 1 && fields[0] == "position" {
 		return translateSFEN(fields[i+1:])
 	}
-	if !d.sfen || len(fields) < 2 || strings.Contains(fields[0], "[") || strings.Count(fields[0], "/") >= d.ranks {
+	if !k.sfen || len(fields) < 2 || strings.Contains(fields[0], "[") || strings.Count(fields[0], "/") >= k.ranks {
 		return fields, nil
 	}
 	switch rest := fields[2:]; {

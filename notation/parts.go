@@ -1,0 +1,73 @@
+package notation
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// A part is the end of a move's text that gives the square of a kind, as in ",d5" or ",e4d5".
+type part struct {
+	kind     variant.Kind
+	name     string
+	from, to board.Square // from is often left out
+}
+
+// parseParts is parse for text that may end in parts. It reads the rest as if the moves had none.
+func (s reader) parseParts(text string) (variant.Move, error) {
+	head, parts := s.cutParts(strings.TrimRight(normalize(text), "+#!?"))
+	if len(parts) == 0 {
+		return s.parse(text)
+	}
+	var heads []variant.Move
+	for _, m := range s.legal {
+		for _, part := range parts {
+			m = m.WithValue(part.kind, 0)
+		}
+		if n := len(heads); n == 0 || heads[n-1] != m && !slices.Contains(heads, m) {
+			heads = append(heads, m)
+		}
+	}
+	m, err := reader{s.speller, heads}.parse(head)
+	for _, part := range parts {
+		if m = m.WithValue(part.kind, int(part.to)); err == nil && part.from != board.NoSquare && part.from != m.To() && part.from != m.CastlingRook() {
+			err = &MoveError{Err: variant.ErrIllegalMove, Reason: fmt.Sprintf("its second part must start on %v", m.To())}
+		}
+	}
+	if err == nil && !slices.Contains(s.legal, m) {
+		err = &MoveError{Err: variant.ErrIllegalMove, Reason: fmt.Sprintf("its %s cannot go to %v", parts[0].name, parts[0].to)}
+	}
+	if err == nil {
+		return m, nil
+	}
+	if !strings.Contains(text, ",") { // the hyphen may be that of "e2-e4"
+		if m, plainErr := s.parse(text); plainErr == nil || !strings.ContainsAny(head, "x:") {
+			return m, plainErr
+		}
+	}
+	return variant.Move{}, retitle(err, text)
+}
+
+func (s reader) cutParts(text string) (head string, parts []part) {
+	for before := ""; before != text; {
+		before = text
+		for kind, spec := range s.p.Variant().Kinds() {
+			if !spec.Square || slices.ContainsFunc(parts, func(p part) bool { return p.kind == kind }) {
+				continue
+			}
+			i := strings.LastIndexAny(text, spec.SANSuffix+spec.CoordinateSuffix)
+			first, rest, ok := board.CutSquare(strings.ToLower(text[i+1:]))
+			p := part{kind: kind, name: spec.Name, to: first}
+			if second, end, twice := board.CutSquare(rest); twice {
+				p.from, p.to, rest = first, second, end
+			}
+			if i > 0 && ok && rest == "" {
+				text, parts = text[:i], append(parts, p)
+			}
+		}
+	}
+	return text, parts
+}

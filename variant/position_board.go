@@ -1,0 +1,107 @@
+package variant
+
+import (
+	"iter"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
+	"github.com/fairy/fairy/variant/internal/grid"
+)
+
+// At returns the piece on s, or the zero Piece.
+func (p *Position) At(s board.Square) Piece {
+	if p == nil || s >= board.SquareLimit {
+		return Piece{}
+	}
+	if pc := p.cells[s]; pc.IsPiece() {
+		return Piece{pc}
+	}
+	return Piece{}
+}
+
+// Obstructed reports whether an obstacle is on s. See [Builder.Obstacles].
+func (p *Position) Obstructed(s board.Square) bool {
+	return p != nil && s < board.SquareLimit && p.cells[s] != 0 && !p.cells[s].IsPiece()
+}
+
+// Obstacles returns the squares that hold one.
+func (p *Position) Obstacles() board.Set {
+	return p.squaresOf(func(w int) uint64 { return p.obstacles.Word(w) })
+}
+
+// Vacant returns the squares that hold neither a piece nor an obstacle.
+func (p *Position) Vacant() board.Set {
+	return p.squaresOf(func(w int) uint64 { return ^(p.occupied[0].Word(w) | p.occupied[1].Word(w) | p.obstacles.Word(w)) })
+}
+
+// squaresOf returns the squares of the bitset that has some words.
+func (p *Position) squaresOf(word func(w int) uint64) (squares board.Set) {
+	var buf [64]board.Square
+	for w := 0; p.valid() && w < p.v.grid.Words; w++ {
+		found := buf[:0]
+		for set := word(w); set != 0; set &= set - 1 {
+			found = append(found, p.v.grid.First(w, set)) // which is NoSquare past the last
+		}
+		squares = squares.With(found...)
+	}
+	return squares
+}
+
+// Count returns how many of a piece are on the board.
+func (p *Position) Count(pc Piece) int {
+	if p == nil {
+		return 0
+	}
+	return int(p.counts[pc.code])
+}
+
+// Pieces yields the pieces on the board, by rank and then by file.
+func (p *Position) Pieces() iter.Seq2[board.Square, Piece] {
+	return func(yield func(board.Square, Piece) bool) {
+		for w := 0; p.valid() && w < p.v.grid.Words; w++ {
+			for set := p.occupied[0][w] | p.occupied[1][w]; set != 0; set &= set - 1 {
+				if s := p.v.grid.First(w, set); !yield(s, Piece{p.cells[s]}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Royals returns the squares of a side's royal pieces.
+func (p *Position) Royals(side board.Color) (squares board.Set) {
+	for w := 0; p.valid() && side <= board.Black && w < p.v.grid.Words; w++ {
+		for set := p.royalsOf(side, w); set != 0; set &= set - 1 {
+			squares = squares.With(p.v.grid.First(w, set))
+		}
+	}
+	return squares
+}
+
+// AppendSquares appends the squares on which pc stands, by rank and then by file.
+func (p *Position) AppendSquares(dst []board.Square, pc Piece) []board.Square {
+	for w := 0; p.Count(pc) > 0 && w < p.v.grid.Words; w++ {
+		for set := p.likelyOf(pc.code, w); set != 0; set &= set - 1 {
+			if s := p.v.grid.First(w, set); p.cells.At(s) == pc.code {
+				dst = append(dst, s)
+			}
+		}
+	}
+	return dst
+}
+
+// likelyOf returns word w of a bitset of pieces that has every pc, and as few others as is quick.
+func (p *Position) likelyOf(pc code.Piece, w int) uint64 {
+	if k := p.v.kernel; k != nil {
+		return p.layout.Classes[pc.Color()][k.Class[pc]&7]
+	}
+	return p.piecesOf(pc.Color()).Word(w)
+}
+
+// royalsOf returns word w of the bitset of a side's royal pieces.
+func (p *Position) royalsOf(side board.Color, w int) uint64 {
+	return p.royals.Word(w) & p.piecesOf(side).Word(w)
+}
+
+// piecesOf returns the squares of a side's pieces.
+func (p *Position) piecesOf(side board.Color) *grid.Bitset { return &p.occupied[side&1] }

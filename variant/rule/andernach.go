@@ -1,0 +1,30 @@
+package rule
+
+import (
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// Andernach makes a piece that captures change sides, unless it is royal. A pawn promotes
+// first. A piece stays as it is if the other side lacks its type, or could not have it there.
+type Andernach struct{}
+
+// Install implements [variant.Rule].
+func (Andernach) Install(b *variant.Builder) error {
+	b.Name("andernach")
+	b.Describe("A piece that captures changes colour. Kings are exempt.")
+	changes := map[variant.Piece]board.Set{} // where each piece does
+	for _, pc := range b.Pieces() {
+		if t, ok := b.Type(pc.Opposite()); ok && !t.Royal {
+			changes[pc] = b.Board().Squares().Minus(t.Promotion.Zone.On(b.Board(), pc.Color().Other()))
+		}
+	}
+	b.Effect(variant.Effect{On: variant.Capture, Apply: func(e *variant.Edit, _ variant.Move) {
+		p, s := e.Position(), e.Landing()
+		if pc := p.At(s); pc.Color() == e.Mover() && !p.Variant().IsRoyal(pc) && changes[pc].Has(s) {
+			e.Put(s, pc.Opposite())
+			renewCastling(e, s)
+		}
+	}})
+	return nil
+}

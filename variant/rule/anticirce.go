@@ -1,0 +1,35 @@
+package rule
+
+import (
+	"cmp"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// Anticirce sends a capturer to its home, as [Circe] defines that. It may capture, and
+// gives check, only if that square is free, which those that it leaves or captures on
+// count as. A pawn promotes first.
+type Anticirce struct{}
+
+// Install implements [variant.Rule].
+func (Anticirce) Install(b *variant.Builder) error {
+	b.Name("anticirce")
+	b.Describe("A piece that captures goes back to its home square, and may capture only if that is free.")
+	b.Reserve(capturers)
+	homes := findHomes(b)
+	home := func(m variant.Move) board.Square { return homes[cmp.Or(m.Promotion(), m.Piece())][m.To()] }
+	b.Ban(variant.Ban{Reason: "the capturer's home is not free", On: variant.Capture, Disarms: true, If: func(p *variant.Position, m variant.Move) bool {
+		s := home(m)
+		return s == board.NoSquare || s != m.From() && s != m.To() && (!p.At(s).IsZero() || p.Obstructed(s))
+	}})
+	b.Effect(variant.Effect{On: variant.Capture, Apply: func(e *variant.Edit, m variant.Move) {
+		if s := home(m); s != board.NoSquare && e.Position().At(s).IsZero() {
+			e.Move(e.Landing(), s)
+		}
+		if e.Landing() == home(m) {
+			renewCastling(e, e.Landing())
+		}
+	}})
+	return nil
+}

@@ -1,0 +1,18 @@
+package rule
+
+import "github.com/fairy/fairy/variant"
+
+// Checkless makes a check illegal unless it mates. A reply that gives check counts only
+// if it mates in its turn.
+type Checkless struct{}
+
+// Install implements [variant.Rule].
+func (Checkless) Install(b *variant.Builder) error {
+	b.Name("checkless")
+	b.Describe("A check is illegal unless it mates.")
+	b.Reserve(givingCheck)
+	b.Forbid("a check must be mate", func(p *variant.Position, m variant.Move) bool {
+		return p.GivesCheck(m) && after(p, m, func() bool { return p.HasMove(nil) })
+	})
+	return nil
+}

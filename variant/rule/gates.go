@@ -1,0 +1,78 @@
+package rule
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// gates are the squares of each side's first rank whose pieces have not moved. FEN lists
+// their files among the castling rights, but for those that a right implies.
+type gates struct {
+	files    [2]variant.Counter // a bit for each
+	ranks    [2]int
+	castling variant.CastlingSpec
+	idle     func(*variant.Position, board.Color) bool // the side has no more use for gates
+}
+
+func newGates(b *variant.Builder, idle func(*variant.Position, board.Color) bool) *gates {
+	b.Reserve("the files among the castling rights")
+	g := &gates{ranks: [2]int{0, b.Board().Ranks - 1}, castling: b.Castling(), idle: idle}
+	for side := range g.files {
+		g.files[side] = b.Counter(variant.CounterSpec{Name: "gates"})
+	}
+	b.Dialect(variant.Dialect{Read: g.read, Finish: g.finish, Write: g.write})
+	b.Marks(g.marks)
+	b.Effect(variant.Effect{KingSafe: true, StateOnly: true, Last: true, Apply: g.update})
+	return g
+}
+
+// isOpen reports whether a side has a gate on s.
+func (g *gates) isOpen(p *variant.Position, side board.Color, s board.Square) bool {
+	return s.Rank() == g.ranks[side] && g.files[side].Get(p)>>s.File()&1 != 0
+}
+
+// all yields the squares of a side's gates.
+func (g *gates) all(p *variant.Position, side board.Color) iter.Seq[board.Square] {
+	return func(yield func(board.Square) bool) {
+		for files := uint(g.files[side].Get(p)); files != 0; files &= files - 1 {
+			if !yield(board.At(bits.TrailingZeros(files), g.ranks[side])) {
+				return
+			}
+		}
+	}
+}
+
+// update closes the gates whose pieces have moved, been taken or changed sides.
+func (g *gates) update(e *variant.Edit, m variant.Move) {
+	p := e.Position()
+	for _, side := range sides {
+		for s := range g.all(p, side) {
+			moved := !m.Piece().IsZero() && m.From() != m.To() && (s == m.From() || s == m.To() || s == m.CastlingRook())
+			if pc := p.At(s); moved || pc.IsZero() || pc.Color() != side {
+				g.close(e, side, s)
+			}
+		}
+	}
+	g.tidy(e, e.Mover())
+}
+
+// tidy closes a side's gates if they are idle.
+func (g *gates) tidy(e *variant.Edit, side board.Color) {
+	if g.files[side].Get(e.Position()) != 0 && g.idle(e.Position(), side) {
+		g.files[side].Set(e, 0)
+	}
+}
+
+func (g *gates) close(e *variant.Edit, side board.Color, s board.Square) {
+	g.files[side].Set(e, g.files[side].Get(e.Position())&^(1<<s.File()))
+}
+
+// open makes a gate of s, if a piece of the side's stands there.
+func (g *gates) open(e *variant.Edit, side board.Color, s board.Square) {
+	if pc := e.Position().At(s); !pc.IsZero() && pc.Color() == side && s.Rank() == g.ranks[side] {
+		g.files[side].Set(e, g.files[side].Get(e.Position())|1<<s.File())
+	}
+}

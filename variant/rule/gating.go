@@ -1,0 +1,140 @@
+package rule
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// Gating lets a piece that leaves its side's first rank for the first time bring a piece
+// from the pocket onto that square, as in Seirawan Chess: "Nc3/H", "b1c3h". In castling
+// it may be either square: "O-O/He1" or "O-O/Hh1". The move must be legal without it.
+// Pawns and royal pieces do not enter this way.
+//
+// FEN has the pockets as for [Drops], and among the castling rights the files of the
+// other pieces that have not moved: "KQBCDFGkqbcdfg". Spec.Setup must give both.
+type Gating struct{}
+
+// gating is Gating in one variant.
+type gating struct {
+	pockets *pockets
+	gates   *gates
+	entries variant.Kind // a kind for each type that can enter
+	atRook  variant.Kind
+	options [2][]gatingOption
+}
+
+type gatingOption struct {
+	pocket
+	kind variant.Kind
+}
+
+// Install implements [variant.Rule].
+func (Gating) Install(b *variant.Builder) error {
+	b.Name("gating")
+	b.Describe("When a piece first leaves the back rank, a piece from the pocket may be put on the square that it left.")
+	r := &gating{pockets: pocketsOf(b), atRook: b.Kind(variant.KindSpec{Name: "gating on the rook's square"})}
+	r.gates = newGates(b, func(p *variant.Position, side board.Color) bool {
+		if r.pockets.total(p, side) > 0 {
+			return false
+		}
+		d, _ := p.Variant().Attached(dropsKey{}).(*drops)
+		return d == nil || d.Fill == FillNever
+	})
+	kinds := map[string]variant.Kind{}
+	for _, held := range slices.Concat(r.pockets.sides[:]...) {
+		symbol, side := held.piece.Symbol(), held.piece.Color()
+		if t, _ := b.Type(held.piece); t.Pawn || t.Royal || len(symbol) > 1 {
+			continue
+		}
+		if kinds[symbol] == 0 {
+			kinds[symbol] = b.Kind(variant.KindSpec{Name: "gating", SANSuffix: "/" + symbol, CoordinateSuffix: strings.ToLower(symbol)})
+		}
+		r.entries, r.options[side] = r.entries|kinds[symbol], append(r.options[side], gatingOption{held, kinds[symbol]})
+	}
+	if r.entries == 0 || b.Board().Tiling != board.SquareTiling {
+		return errors.New("it needs a board of squares, and a piece that could enter")
+	}
+	b.AddMoves(r.addMoves)
+	b.Effect(variant.Effect{On: r.entries, Apply: r.enter})
+	b.Ban(variant.Ban{Reason: "a piece that enters does not shield the king", On: r.entries, If: r.shields})
+	b.Spelling(variant.Spelling{On: variant.Castling, SAN: r.writeSAN, Coordinates: r.writeCoordinates})
+	b.Material(func(p *variant.Position) variant.Verdict {
+		return aliveIf(r.gates.files[0].Get(p)|r.gates.files[1].Get(p) != 0)
+	})
+	return nil
+}
+
+func (r *gating) addMoves(p *variant.Position, list *variant.MoveList) {
+	side := p.Turn()
+	if r.gates.files[side].Get(p) == 0 || r.pockets.total(p, side) == 0 {
+		return
+	}
+	for _, m := range list.Moves() {
+		switch {
+		case !r.gates.isOpen(p, side, m.From()) || m.Piece().IsZero():
+		case m.Is(variant.Castling):
+			p.PlayUnchecked(m)
+			kingLeaves, rookLeaves := p.At(m.From()).IsZero(), p.At(m.CastlingRook()).IsZero()
+			_ = p.Undo() // there is a move to undo
+			if kingLeaves {
+				r.offer(p, m, list)
+			}
+			if rookLeaves {
+				r.offer(p, m.With(r.atRook), list)
+			}
+		case m.From() != m.To():
+			r.offer(p, m, list)
+		}
+	}
+}
+
+func (r *gating) offer(p *variant.Position, m variant.Move, list *variant.MoveList) {
+	for _, o := range r.options[p.Turn()] {
+		if o.count.Get(p) > 0 {
+			list.Add(m.With(o.kind))
+		}
+	}
+}
+
+func (r *gating) gate(m variant.Move) board.Square {
+	if m.Is(r.atRook) {
+		return m.CastlingRook()
+	}
+	return m.From()
+}
+
+func (r *gating) enter(e *variant.Edit, m variant.Move) {
+	for _, o := range r.options[e.Mover()] {
+		if s := r.gate(m); m.Is(o.kind) && e.Position().At(s).IsZero() && !e.Position().Obstructed(s) {
+			e.Put(s, o.piece)
+			o.count.Add(e, -1)
+		}
+	}
+}
+
+// shields reports whether a move is legal only for the piece that enters. It can be only
+// if an enemy's line runs to the gate.
+func (r *gating) shields(p *variant.Position, m variant.Move) bool {
+	return p.Attacked(r.gate(m), p.Turn().Other()) && exposesKing(p, m.WithValue(r.entries|r.atRook, 0))
+}
+
+func (r *gating) writeSAN(_ *variant.Position, m variant.Move, _ []variant.Move, text string) string {
+	if m.Is(r.entries) {
+		text += r.gate(m).String()
+	}
+	return text
+}
+
+// writeCoordinates has the rook go to the king if it is the rook's square that is filled.
+func (r *gating) writeCoordinates(_ *variant.Position, m variant.Move, _ []variant.Move, text string) string {
+	if !m.Is(r.atRook) {
+		return text
+	}
+	_, rest, _ := board.CutSquare(text)
+	_, rest, _ = board.CutSquare(rest)
+	return m.CastlingRook().String() + m.From().String() + rest
+}

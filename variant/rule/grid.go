@@ -1,0 +1,34 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// Grid cuts the board into blocks, and makes every move of a piece leave its block. A
+// piece gives no check within its own.
+type Grid struct {
+	// Files and Ranks are the size of a block. The default is 2.
+	Files, Ranks int
+}
+
+// Install implements [variant.Rule].
+func (r Grid) Install(b *variant.Builder) error {
+	b.Name("grid")
+	files, ranks := cmp.Or(r.Files, 2), cmp.Or(r.Ranks, 2)
+	if files < 1 || ranks < 1 {
+		return fmt.Errorf("a block cannot be %dx%d", files, ranks)
+	}
+	b.Describe(fmt.Sprintf("Lines cut the board into blocks of %dx%d, and every move must cross one.", files, ranks))
+	var blocks [board.SquareLimit]board.Square
+	for s := range b.Board().Squares().All() {
+		blocks[s] = board.At(s.File()/files, s.Rank()/ranks)
+	}
+	b.Ban(variant.Ban{Reason: "a move must cross a line of the grid", Disarms: true, If: func(_ *variant.Position, m variant.Move) bool {
+		return blocks[m.From()] == blocks[m.To()] && !m.Piece().IsZero()
+	}})
+	return nil
+}

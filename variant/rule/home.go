@@ -1,0 +1,82 @@
+package rule
+
+import (
+	"math"
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// capturedPieces and capturers are reserved by the rules that say where those go.
+const (
+	capturedPieces = "what becomes of a captured piece"
+	capturers      = "where a capture ends"
+)
+
+// homes has, for each piece and square of a capture, where the piece is reborn, or NoSquare.
+type homes map[variant.Piece]*[board.SquareLimit]board.Square
+
+func findHomes(b *variant.Builder) homes {
+	g, all := b.Board(), homes{}
+	for _, pc := range b.Pieces() {
+		t, _ := b.Type(pc)
+		var starts board.Set
+		for s, standing := range b.Setup() {
+			if standing == pc {
+				starts = starts.With(s)
+			}
+		}
+		byFile := t.Pawn || starts.Len() == 0 || !t.Royal && !slices.Contains([]string{"Queen", "Rook", "Bishop", "Knight"}, t.Name)
+		switch {
+		case t.Pawn && !t.Start.IsZero():
+			starts = t.Start.On(g, pc.Color())
+		case byFile && !t.Pawn:
+			starts = farthest(g, pc.Color())
+		}
+		starts = starts.Minus(t.Promotion.Zone.On(g, pc.Color()))
+		all[pc] = new([board.SquareLimit]board.Square)
+		for s := range g.Squares().All() {
+			all[pc][s] = nearestHome(g, pc.Color(), starts, s, byFile)
+		}
+	}
+	return all
+}
+
+// farthest returns the last square of each file, as a side sees it.
+func farthest(g board.Geometry, side board.Color) (squares board.Set) {
+	var last [board.MaxSize]board.Square
+	for s := range g.Squares().All() {
+		if side == board.White || last[s.File()] == board.NoSquare {
+			last[s.File()] = s
+		}
+	}
+	return board.SetOf(last[:]...)
+}
+
+// nearestHome chooses among some squares the rearmost on the file of s, or else the
+// nearest of those that have its colour, if any has.
+func nearestHome(g board.Geometry, side board.Color, homes board.Set, s board.Square, byFile bool) board.Square {
+	best, least := board.NoSquare, math.MaxInt
+	for home := range homes.All() {
+		files := max(home.File()-s.File(), s.File()-home.File())
+		cost := files*board.MaxSize + [2]int{home.Rank(), board.MaxSize - 1 - home.Rank()}[side]
+		if !byFile && g.Shade(home) != g.Shade(s) {
+			cost += board.SquareLimit
+		}
+		if cost < least && (files == 0 || !byFile) {
+			best, least = home, cost
+		}
+	}
+	return best
+}
+
+// renewCastling lets a reborn rook castle, if its king has shown by another right that it has not moved.
+func renewCastling(e *variant.Edit, home board.Square) {
+	p := e.Position()
+	for rook := range p.CastlingRooks().All() {
+		if p.At(rook).Color() == p.At(home).Color() {
+			e.SetCastling(home, true)
+		}
+	}
+}

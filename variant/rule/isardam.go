@@ -1,0 +1,85 @@
+package rule
+
+import (
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant"
+)
+
+// Isardam makes a move illegal if it leaves any piece attacked by an enemy of its own
+// type, if only en passant, royal pieces apart. A piece gives check only if it could take the king without that.
+type Isardam struct{}
+
+// isardam is Isardam in one variant.
+type isardam struct {
+	pieces    []variant.Piece // those whose opposite is in the game too
+	blockable []variant.Piece // those of them whose attacks depend on what stands between
+	all       board.Set
+}
+
+// Install implements [variant.Rule].
+func (Isardam) Install(b *variant.Builder) error {
+	const reason = "it leaves a piece attacked by its own type"
+	b.Name("isardam")
+	b.Describe("No move may leave a piece attacked by an enemy of its own type. Kings are exempt.")
+	r := &isardam{all: b.Board().Squares()}
+	for _, pc := range b.Pieces() {
+		if t, _ := b.Type(pc); !t.Royal && slices.Contains(b.Pieces(), pc.Opposite()) {
+			r.pieces = append(r.pieces, pc)
+			if slices.ContainsFunc(t.Moves.CaptureOnly(), func(p piece.Path) bool { return p.Limit != 1 || p.Lame }) {
+				r.blockable = append(r.blockable, pc)
+			}
+		}
+	}
+	// Most moves can bring about a clash only of the piece that moves. The rest need a look at all.
+	b.Ban(variant.Ban{Reason: reason, Disarms: true, If: r.clashesItself})
+	b.Ban(variant.Ban{Reason: reason, Disarms: true, Where: r.delicate, If: r.clashesAfter})
+	return nil
+}
+
+// clashes reports whether an enemy of its own type attacks one of some pieces.
+func clashes(p *variant.Position, pieces ...variant.Piece) bool {
+	var buf [16]board.Square
+	for _, pc := range pieces {
+		for _, s := range p.AppendSquares(buf[:0], pc) {
+			if p.AttackedBy(s, pc.Opposite()) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (r *isardam) clashesAfter(p *variant.Position, m variant.Move) bool {
+	return after(p, m, func() bool { return clashes(p, r.pieces...) })
+}
+
+func (r *isardam) clashesItself(p *variant.Position, m variant.Move) bool {
+	v, pc := p.Variant(), m.Piece()
+	if !v.IsPlain(m) {
+		return r.clashesAfter(p, m)
+	}
+	return !v.IsRoyal(pc) && (m.Is(variant.LongStep) || p.InLine(pc, m.To(), pc.Opposite())) &&
+		after(p, m, func() bool { return clashes(p, pc, pc.Opposite()) })
+}
+
+// delicate returns the squares between pieces of one type, or all if two clash already.
+func (r *isardam) delicate(p *variant.Position) (squares board.Set) {
+	if clashes(p, r.pieces...) {
+		return r.all
+	}
+	var own, enemy [16]board.Square
+	for _, pc := range r.blockable {
+		for _, from := range p.AppendSquares(own[:0], pc) {
+			if !p.InLine(pc, from, pc.Opposite()) {
+				continue
+			}
+			for _, to := range p.AppendSquares(enemy[:0], pc.Opposite()) {
+				squares = squares.Union(p.Variant().Between(pc, from, to))
+			}
+		}
+	}
+	return squares
+}

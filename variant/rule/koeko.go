@@ -1,0 +1,32 @@
+package rule
+
+import (
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// Koeko makes every move of a piece end next to another piece. One gives check only if
+// taking the king would do so.
+type Koeko struct{}
+
+// Install implements [variant.Rule].
+func (Koeko) Install(b *variant.Builder) error {
+	b.Name("koeko")
+	b.Describe("A move must end next to another piece.")
+	around := neighbors(b.Board())
+	lonely := func(p *variant.Position, at, left, taken board.Square) bool {
+		for _, s := range around[at] {
+			if s != left && s != taken && !p.At(s).IsZero() {
+				return false
+			}
+		}
+		return true
+	}
+	b.Ban(variant.Ban{Reason: "a move must end next to a piece", Disarms: true, If: func(p *variant.Position, m variant.Move) bool {
+		if m.Is(variant.Castling) {
+			return after(p, m, func() bool { return lonely(p, m.To(), board.NoSquare, board.NoSquare) })
+		}
+		return !m.Piece().IsZero() && lonely(p, m.To(), m.From(), p.Victim(m))
+	}})
+	return nil
+}

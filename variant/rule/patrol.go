@@ -1,0 +1,16 @@
+package rule
+
+import "github.com/fairy/fairy/variant"
+
+// Patrol lets a piece capture or give check only while one of its own side defends it.
+type Patrol struct{}
+
+// Install implements [variant.Rule].
+func (Patrol) Install(b *variant.Builder) error {
+	b.Name("patrol")
+	b.Describe("A piece can capture or give check only while one of its own side defends it.")
+	b.Ban(variant.Ban{Reason: "the piece is not defended", On: variant.Capture, ByPiece: true, Disarms: true, If: func(p *variant.Position, m variant.Move) bool {
+		return !p.Attacked(m.From(), p.Turn())
+	}})
+	return nil
+}

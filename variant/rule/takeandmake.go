@@ -1,0 +1,47 @@
+package rule
+
+import (
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant"
+)
+
+// TakeAndMake makes a capturer go on with a non-capturing move of the piece that it
+// took, as in "Bxd5-d7", or else it may not capture. A pawn promotes only where it ends,
+// and may not end on its first rank. Check is orthodox.
+type TakeAndMake struct{}
+
+// Install implements [variant.Rule].
+func (TakeAndMake) Install(b *variant.Builder) error {
+	b.Name("take and make")
+	b.Describe("A piece that captures must go on with a move of the piece that it took, without capturing again.")
+	b.Reserve(capturers)
+	onward := b.Kind(variant.KindSpec{Name: "second step", Square: true, SANSuffix: "-", CoordinateSuffix: "-"})
+	firstRanks := zoneOrAll(b, board.Ranks(1))
+	b.Refine(variant.Refinement{On: variant.Capture, Vary: func(p *variant.Position, m variant.Move, list *variant.MoveList) {
+		var moves [8]variant.Move
+		if slices.Index(p.AppendArrivals(moves[:0], m, m.To()), m) > 0 {
+			return // it differs only by promotion from a move that has been dealt with
+		}
+		taken, isPawn := p.At(p.Victim(m)), p.Variant().IsPawn(m.Piece())
+		var squares [32]board.Square
+		p.PlayUnchecked(m)
+		ends := p.AppendReach(squares[:0], taken, m.To(), piece.Move)
+		_ = p.Undo() // there is a move to undo
+		for _, end := range ends {
+			if !isPawn || !firstRanks[p.Turn()].Has(end) {
+				for _, arrival := range p.AppendArrivals(moves[:0], m, end) {
+					list.Add(arrival.WithValue(onward, int(end)))
+				}
+			}
+		}
+	}})
+	b.Effect(variant.Effect{On: onward, Apply: func(e *variant.Edit, m variant.Move) {
+		if end := m.Square(onward); e.Position().At(end).IsZero() {
+			e.Move(e.Landing(), end)
+		}
+	}})
+	return nil
+}

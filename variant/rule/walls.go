@@ -1,0 +1,121 @@
+package rule
+
+import (
+	"errors"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant"
+)
+
+// Walls make each move also put an obstacle on a vacant square, as in "e4,d5".
+type Walls struct {
+	// Where limits the square. The default is any.
+	Where WallSite
+	// Zone, unless zero, limits it further.
+	Zone board.Zone
+	// Single removes the obstacles that were there before, so that there is one, which
+	// must move: the duck of Duck Chess.
+	Single bool
+	// Instead makes a wall a move of its own, written as if the side's first piece stayed put.
+	Instead bool
+	// NoShield keeps a wall from answering a check, or making a move legal that would expose the king.
+	NoShield bool
+	// Screens lets hoppers jump obstacles.
+	Screens bool
+}
+
+// A WallSite says where a wall may go.
+type WallSite string
+
+// The sites.
+const (
+	WallShot    WallSite = "shot"    // where the piece could move next, as an amazon's arrow
+	WallVacated WallSite = "vacated" // on the square that the piece left
+	WallEdge    WallSite = "edge"    // on the rim, or orthogonally beside another obstacle
+)
+
+// walls are Walls in one variant.
+type walls struct {
+	Walls
+	kind  variant.Kind
+	shape board.Geometry
+	zones [2]board.Set
+}
+
+// Install implements [variant.Rule].
+func (r Walls) Install(b *variant.Builder) error {
+	b.Name("walls")
+	b.Obstacles(variant.ObstacleSpec{Screens: r.Screens})
+	w := &walls{Walls: r, shape: b.Board(), zones: zoneOrAll(b, r.Zone)}
+	w.kind = b.Kind(variant.KindSpec{Name: "wall", Square: true, SANSuffix: ",", CoordinateSuffix: ","})
+	refinement := variant.Refinement{Vary: w.vary}
+	if r.Instead {
+		refinement.On = w.kind
+		b.AddMoves(func(p *variant.Position, list *variant.MoveList) {
+			s := firstPiece(p)
+			list.AddMove(w.kind, s, s)
+		})
+	}
+	b.Refine(refinement)
+	b.Effect(variant.Effect{On: w.kind, Apply: w.build})
+	if r.NoShield {
+		b.Ban(variant.Ban{Reason: "a wall does not shield the king", On: w.kind, If: func(p *variant.Position, m variant.Move) bool {
+			return exposesKing(p, m.WithValue(w.kind, 0))
+		}})
+	}
+	site := map[WallSite]string{
+		"": "a vacant square", WallShot: "a square that the piece could now move to", WallVacated: "the square that the piece left",
+		WallEdge: "a vacant square on the rim or beside another",
+	}[r.Where]
+	b.Describe(sentences(
+		when(!r.Instead, "Every move also puts an obstacle on %s.", site), when(r.Instead, "Instead of moving, a player may put an obstacle on %s.", site),
+		when(r.Single, "The one before is removed."), "An obstacle blocks both sides, and cannot be captured."))
+	return errors.Join(oneOf("Where", r.Where, WallShot, WallVacated, WallEdge), r.Zone.Validate(b.Board()))
+}
+
+func (w *walls) vary(p *variant.Position, m variant.Move, list *variant.MoveList) {
+	m = m.WithValue(w.kind, 0)
+	sites := w.zones[p.Turn()]
+	switch w.Where {
+	case WallVacated:
+		sites = sites.Intersect(board.SetOf(m.From()))
+	case WallEdge:
+		sites = sites.Intersect(w.edge(p))
+	}
+	if p.Variant().IsPlain(m) && w.Where != WallShot {
+		list.AddSquares(m, w.kind, sites.Intersect(p.Vacant().With(m.From())).Minus(board.SetOf(m.To())))
+		return
+	}
+	// A square that only a side effect empties does not count.
+	sites = sites.Intersect(p.Vacant().With(m.From(), m.CastlingRook(), p.Victim(m))).Minus(board.SetOf(m.To()))
+	p.PlayUnchecked(m)
+	open := p.Vacant()
+	if w.Where == WallShot {
+		var buf [64]board.Square
+		open = board.SetOf(p.AppendReach(buf[:0], m.Piece(), m.To(), piece.Move)...)
+	}
+	_ = p.Undo() // there is a move to undo
+	list.AddSquares(m, w.kind, sites.Intersect(open))
+}
+
+// edge returns the squares that have the rim or an obstacle beside them.
+func (w *walls) edge(p *variant.Position) (squares board.Set) {
+	for s := range w.shape.Squares().All() {
+		for _, step := range orthogonals(w.shape) {
+			if next := w.shape.Step(s, step); next == board.NoSquare || p.Obstructed(next) {
+				squares = squares.With(s)
+			}
+		}
+	}
+	return squares
+}
+
+func (w *walls) build(e *variant.Edit, m variant.Move) {
+	if w.Single {
+		for s := range e.Position().Obstacles().All() {
+			e.Obstruct(s, false)
+		}
+	}
+	e.Obstruct(m.Square(w.kind), true)
+}

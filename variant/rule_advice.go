@@ -1,0 +1,52 @@
+package variant
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/fairy/fairy/board"
+)
+
+// Describe says what the rule does, in a sentence or two for players.
+func (b *Builder) Describe(text string) {
+	b.compiler().checkName(b.info().String(), text)
+	b.info().description = text
+}
+
+// Descriptions yields the name of each of the variant's rules, and what it gave to
+// [Builder.Describe], or "".
+func (v *Variant) Descriptions() iter.Seq2[string, string] {
+	return func(yield func(name, text string) bool) {
+		for i := 0; v != nil && i < len(v.rules.installed); i++ {
+			if r := v.rules.installed[i]; !yield(r.name, r.description) {
+				return
+			}
+		}
+	}
+}
+
+// Advice is what a rule tells an engine about playing well. It changes no rule of the game.
+type Advice struct {
+	// Burden says that a side is better off with fewer pieces.
+	Burden bool
+	// Precious are the symbols of pieces whose loss may decide the game, as a king's would.
+	Precious []string
+	// Score, unless nil, returns how well a side stands by this rule, in hundredths of a
+	// pawn. It is called for both sides of most positions in a search, so it should be quick.
+	Score func(p *Position, side board.Color) int
+}
+
+// Advise gives engines a hint. The hints of all rules add up.
+func (b *Builder) Advise(a Advice) {
+	b.Need(a.Precious...)
+	a.Precious = slices.Clone(a.Precious)
+	register(b, &b.rules().advice, a, false)
+}
+
+// Advice returns the hints of the variant's rules.
+func (v *Variant) Advice() []Advice {
+	if v == nil {
+		return nil
+	}
+	return deepCopy(v.rules.advice)
+}

@@ -1,0 +1,77 @@
+package variant
+
+import "github.com/fairy/fairy/board"
+
+// A Ban makes some moves illegal.
+type Ban struct {
+	// Reason is what a player who tries such a move is told.
+	Reason string
+
+	// On, Pieces and Squares limit the moves that the ban concerns, as for an [Effect].
+	On      Kind
+	Pieces  []string
+	Squares board.Set
+
+	// Where, unless nil, limits them further as Squares does, for each position.
+	Where func(p *Position) board.Set
+
+	// If reports whether a move that the ban concerns is illegal. It is asked only about
+	// moves that are otherwise legal, and must not ask this position for its moves. It may
+	// ask the next position, but bans are no longer asked a dozen moves deep in that.
+	If func(p *Position, m Move) bool
+
+	// ByPiece promises that If says the same of all moves of one piece on the board, so
+	// that it need be asked once. Package varianttest checks this.
+	ByPiece bool
+
+	// Disarms makes a piece give no check if the ban would forbid it to take the royal
+	// piece. If is then asked about those captures too, and must not ask about check.
+	Disarms bool
+}
+
+type ban struct {
+	Ban
+	scope scope
+	rule  *ruleInfo
+}
+
+// Ban makes moves illegal. A move that any rule bans is.
+func (b *Builder) Ban(spec Ban) {
+	rules := b.rules()
+	b.compiler().checkName(b.info().String(), spec.Reason)
+	register(b, &rules.bans, ban{spec, b.scope(spec.On, spec.Pieces, spec.Squares), b.info()}, spec.If == nil)
+	rules.bansDisarm = rules.bansDisarm || spec.Disarms
+	b.info().changesPlay = true
+}
+
+// Forbid is short for a [Ban] that concerns every move. A forbidden capture still
+// gives check; see [Ban.Disarms] and [Builder.Disarm].
+func (b *Builder) Forbid(reason string, forbid func(p *Position, m Move) bool) {
+	b.Ban(Ban{Reason: reason, If: forbid})
+}
+
+type preference struct {
+	kinds  Kind
+	call   func(*Position, Move) bool // nil for every move of those kinds
+	reason string
+	rule   *ruleInfo
+}
+
+// Prefer makes moves compulsory: if prefer is true for any legal move, all the
+// others are illegal. It must not ask this position for its moves. Each rule
+// chooses among the moves that earlier rules left. A player who tries another is
+// told the reason.
+func (b *Builder) Prefer(reason string, prefer func(p *Position, m Move) bool) {
+	b.prefer(preference{anyKind, prefer, reason, b.info()}, prefer == nil)
+}
+
+// PreferKinds is like [Builder.Prefer] for the moves that have one of some kinds, and quicker.
+func (b *Builder) PreferKinds(reason string, kinds Kind) {
+	b.prefer(preference{kinds & anyKind, nil, reason, b.info()}, false)
+}
+
+func (b *Builder) prefer(p preference, isNil bool) {
+	b.compiler().checkName(b.info().String(), p.reason)
+	register(b, &b.rules().prefers, p, isNil)
+	b.info().changesPlay = true
+}

@@ -1,0 +1,60 @@
+package variant
+
+import "github.com/fairy/fairy/board"
+
+// An Effect is something more that a move does.
+type Effect struct {
+	// On limits the effect to moves that have one of these kinds. Zero means
+	// every move, which costs the most.
+	On Kind
+
+	// Pieces, unless empty, limits it further to moves of the pieces with these symbols.
+	Pieces []string
+
+	// Squares, unless empty, limits it further to moves that start or end on one of
+	// these, and to castling on a rank that has one.
+	Squares board.Set
+
+	// Apply changes the position, in which the move has been made and the turn
+	// has passed.
+	Apply func(e *Edit, m Move)
+
+	// KingSafe promises that Apply never changes whether the mover is in check,
+	// and never removes a royal piece of the mover's. The core then need not
+	// play each such move to see if it is legal. Package varianttest checks this.
+	KingSafe bool
+
+	// Last puts the effect after those that are not Last. It suits one that only
+	// looks at what the move came to.
+	Last bool
+
+	// EndOfTurn limits the effect to a move that ends its turn. It comes after the others,
+	// but before those that are Last.
+	EndOfTurn bool
+
+	// StateOnly promises that Apply changes only counters, markers and flags. See [Variant.IsPlain].
+	StateOnly bool
+}
+
+type effect struct {
+	Effect
+	scope scope
+	rule  *ruleInfo
+}
+
+func (e effect) stage() int {
+	switch {
+	case e.Last:
+		return 2
+	case e.EndOfTurn:
+		return 1
+	}
+	return 0
+}
+
+// Effect adds a side effect to moves. Effects run in the order of their rules.
+// Legality is judged after all of them: a move is illegal if the mover is then
+// in check, or has fewer royal pieces than before.
+func (b *Builder) Effect(e Effect) {
+	register(b, &b.rules().effects, effect{e, b.scope(e.On, e.Pieces, e.Squares), b.info()}, e.Apply == nil)
+}

@@ -1,0 +1,66 @@
+package varianttest
+
+import (
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant"
+)
+
+// attacks visits each square that a piece of a side attacks, with the kind that the capture would have.
+func (w *walker) attacks(p *variant.Position, by board.Color, forCheck bool, visit func(from, to board.Square, kind variant.Kind)) {
+	for from, pc := range p.Pieces() {
+		if pc.Color() != by || forCheck && anyHolds(w.core.Disarms, p, from) {
+			continue
+		}
+		own := w.ownPower(pc, from)
+		powers := append(w.lentPowers(p, from), own)
+		if threats := w.types[pc].threats; forCheck && len(threats.paths) > 0 {
+			threats.kind = own.kind
+			powers = append(powers, &threats)
+		}
+		for _, pw := range powers {
+			w.walk(p, from, pw, func(a arrival) {
+				if a.path.Use&piece.Capture != 0 {
+					visit(from, a.to, pw.kind)
+				}
+			})
+		}
+	}
+}
+
+// checked returns the squares of a side's royal pieces that are in check.
+func (w *walker) checked(p *variant.Position, side board.Color) (checked board.Set) {
+	royals := p.Royals(side)
+	var captures []variant.Move
+	w.attacks(p, side.Other(), true, func(from, to board.Square, kind variant.Kind) {
+		if royals.Has(to) {
+			ways := w.appendPromotions(nil, p, from, to, kind|variant.Capture)
+			if ways == nil {
+				ways = append(ways, w.core.NewMove(p.At(from), from, to, variant.Piece{}, variant.Capture))
+			}
+			captures = append(captures, ways...)
+		}
+	})
+	w.core.OutOfTurn(p, side.Other(), func() { captures = w.ban(p, captures, true) })
+	for royal := range royals.All() {
+		attacked := slices.ContainsFunc(captures, func(m variant.Move) bool { return m.To() == royal })
+		if (attacked || anyHolds(w.core.Perils, p, royal)) && !anyHolds(w.core.Shelters, p, royal) {
+			checked = checked.With(royal)
+		}
+	}
+	return checked
+}
+
+// safe reports whether the last move left its side's royal pieces, of which there
+// were so many, on the board and out of check.
+func (w *walker) safe(p *variant.Position, royals int) bool {
+	mover, spare := p.LastMover(), w.core.VitalRoyals > 0 && royals > w.core.VitalRoyals
+	return (spare || p.Royals(mover).Len() >= royals) && (p.Royals(mover).Len() == 0 || w.checked(p, mover).Len() == 0)
+}
+
+// anyHolds reports whether one of a stage's callbacks is true of a square.
+func anyHolds(stage []func(*variant.Position, board.Square) bool, p *variant.Position, s board.Square) bool {
+	return slices.ContainsFunc(stage, func(holds func(*variant.Position, board.Square) bool) bool { return holds(p, s) })
+}

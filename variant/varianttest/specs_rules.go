@@ -1,0 +1,59 @@
+package varianttest
+
+import (
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/conveyor"
+	"github.com/fairy/fairy/transporter"
+	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/rule"
+)
+
+func (d *drafter) drawRules() {
+	if d.oneIn(3) {
+		fleet := transporter.Fleet{White: []board.Square{d.square()}, Black: []board.Square{d.square()}}
+		if d.oneIn(3) {
+			fleet.White, fleet.Black = append(fleet.White, d.square()), append(fleet.Black, d.square())
+		}
+		d.spec.Rules = append(d.spec.Rules, fleet)
+	}
+	if d.oneIn(3) {
+		d.drawBelt()
+	}
+	turns := rule.Turns{White: 1 + d.below(3), Black: 1 + d.below(2), Growth: d.below(4) / 3, AfterCapture: d.oneIn(4), ChainEnPassant: d.oneIn(2)}
+	walls := rule.Walls{Where: []rule.WallSite{rule.WallVacated, rule.WallShot}[d.below(2)], Single: !d.oneIn(3), Screens: d.oneIn(2)}
+	// Of each row, only one can be in a game.
+	for _, rivals := range [][]variant.Rule{
+		{rule.Drops{Demote: d.spec.Pieces[2].Symbol, NoMate: []string{"R"}}, rule.Circe{}}, {rule.Explosions{}}, {rule.CompulsoryCapture{}},
+		{rule.CheckCount{Checks: 2}, rule.NoChecks{}, rule.Checkless{}}, {rule.FacingKings{}}, {rule.Goal{Zone: board.Ranks(-1), Reply: true}},
+		{rule.Extinction{Together: true}}, {rule.BareKing{}}, {rule.Stalemate{}}, {rule.PerpetualCheck{}},
+		{turns}, {walls, rule.Obstacles{}}, {rule.Anticirce{}, rule.TakeAndMake{}, rule.Andernach{}},
+		{rule.Madrasi{}, rule.Isardam{}, rule.Patrol{}, rule.Grid{}, rule.Koeko{}},
+	} {
+		if d.oneIn(10) {
+			d.spec.Rules = append(d.spec.Rules, rivals[d.below(len(rivals))])
+		}
+	}
+}
+
+// drawBelt adds a belt that wanders until it meets itself.
+func (d *drafter) drawBelt() {
+	at := d.square()
+	route := conveyor.Belt(at.String())
+	for range 1 + d.below(8) {
+		near := slices.Collect(d.spec.Board.Neighbors(at).All())
+		if len(near) == 0 || slices.Contains(route[:len(route)-1], at.String()) {
+			break
+		}
+		at = near[d.below(len(near))]
+		route = append(route, at.String())
+	}
+	if len(route) > 1 {
+		belts := conveyor.Settings{Belts: []conveyor.Route{route}, Compulsory: d.oneIn(4), NoCapture: d.oneIn(4), Moving: d.oneIn(3)}
+		if d.oneIn(4) {
+			belts.Crossers = []string{"R"}
+		}
+		d.spec.Rules = append(d.spec.Rules, belts)
+	}
+}
