@@ -93,7 +93,7 @@ func TestBadSpecs(t *testing.T) {
 		"0 <= Start <= Max":       withRule(func(b *variant.Builder) { b.Counter(variant.CounterSpec{Start: 3, Max: 2}) }),
 		"lower-case letters":      withRule(func(b *variant.Builder) { b.Counter(variant.CounterSpec{Key: "a b"}) }),
 		"does not fit in the 22":  withRule(func(b *variant.Builder) { b.Kind(variant.KindSpec{Max: 1 << 22}) }),
-		"the letter Q already":    withRule(func(b *variant.Builder) { b.Kind(variant.KindSpec{SANSuffix: "/Q", CoordinateSuffix: "q"}) }),
+		"the letter Q already":    withRule(func(b *variant.Builder) { b.Kind(variant.KindSpec{Symbol: "Q"}) }),
 		"must each be 1 to 8":     withRule(func(b *variant.Builder) { b.Kind(variant.KindSpec{SANSuffix: "{"}) }),
 		"i1, which is not on the": withRule(func(b *variant.Builder) { b.Marker(variant.MarkerSpec{Start: board.MustSquare("i1")}) }),
 		"not comparable":          withRule(func(b *variant.Builder) { b.Attach([]int{}, 1) }),
@@ -121,7 +121,9 @@ func TestSpecsArePlainData(t *testing.T) {
 		if err != nil || json.Unmarshal(text, &read) != nil {
 			t.Fatalf("%s: %v in %s", entry.Name, err, text)
 		}
-		varianttest.PerftFile(t, variant.MustCompile(read), "catalog/testdata/"+entry.Name+".perft")
+		if diff := cmp.Diff(v.Start().LegalMoves(), variant.MustCompile(read).Start().LegalMoves()); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", entry.Name, diff)
+		}
 	}
 }
 

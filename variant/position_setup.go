@@ -33,6 +33,11 @@ func (p *Position) Rearrange(turn board.Color, edit func(e *Edit)) (*Position, e
 		}
 	}
 	q.beginTurn()
+	for _, tidy := range p.v.rules.tidies {
+		e := &Edit{p: q}
+		tidy(e)
+		e.p = nil
+	}
 	if err := q.settle(); err != nil {
 		return nil, err
 	}

@@ -66,6 +66,7 @@ type ruleSet struct {
 	perils        []func(*Position, board.Square) bool
 	disarms       []func(*Position, board.Square) bool
 	shelters      []func(*Position, board.Square) bool
+	tidies        []func(*Edit)
 	validators    []named[func(*Position) error]
 	materials     []func(*Position) Verdict
 	sideMaterials []func(*Position, board.Color) Verdict

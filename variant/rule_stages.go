@@ -79,6 +79,9 @@ func (b *Builder) SpareRoyals(vital int) {
 	b.rules().vitalRoyals = vital
 }
 
+// Tidy runs after [Position.Rearrange] has changed the board, to bring the rule's state into line.
+func (b *Builder) Tidy(tidy func(e *Edit)) { register(b, &b.rules().tidies, tidy, tidy == nil) }
+
 // Validate refuses each set-up and FEN for which validate returns an error. It
 // must accept every position that play can reach.
 func (b *Builder) Validate(validate func(p *Position) error) {

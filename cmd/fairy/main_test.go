@@ -133,6 +133,15 @@ func TestCases(t *testing.T) {
 			switch moves, _ := got["moves"].([]any); field {
 			case "count":
 				got[field] = float64(len(moves))
+			case "turn":
+				got[field] = strings.Fields(got["fen"].(string))[1]
+			case "placements":
+				var boards []any
+				for _, m := range moves {
+					boards = append(boards, strings.Fields(m.(map[string]any)["fen"].(string))[0])
+				}
+				slices.SortFunc(boards, func(a, b any) int { return strings.Compare(a.(string), b.(string)) })
+				got[field] = slices.Compact(boards)
 			case "has":
 				got[field] = slices.DeleteFunc(slices.Clone(want.([]any)), func(san any) bool { return !strings.Contains(stdout, `"san":"`+san.(string)+`"`) })
 			}

@@ -18,7 +18,8 @@ var layers = [][]string{
 	{"/variant"},
 	{"/variant/rule", "/transporter", "/conveyor", "/notation"},
 	{"/variant/catalog", "/notation/pgn", "/notation/diagram"},
-	{"/variant/varianttest"},
+	{"/variant/internal/law"},
+	{"/variant/varianttest", "/variant/laws"},
 }
 
 // layer puts commands and examples above the rest.
@@ -67,8 +68,10 @@ func TestImportsRunOneWay(t *testing.T) {
 
 func TestOtherModulesStayOutOfTheCore(t *testing.T) {
 	allowed := map[string][]string{
-		"/notation/pgn":        {"golang.org/x/text"},
-		"/variant/varianttest": {"golang.org/x/text", "pgregory.net/rapid", "github.com/google/go-cmp"},
+		"/notation/pgn":         {"golang.org/x/text"},
+		"/variant/internal/law": {"golang.org/x/text"},
+		"/variant/laws":         {"golang.org/x/text"},
+		"/variant/varianttest":  {"golang.org/x/text", "pgregory.net/rapid", "github.com/google/go-cmp"},
 	}
 	for pkg, deps := range list(t, "Deps") {
 		for _, dep := range deps {

@@ -15,13 +15,14 @@ import (
 	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/transporter"
 	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/laws"
 	"github.com/fairy/fairy/variant/rule"
 	"github.com/fairy/fairy/variant/varianttest"
 )
 
 // receivers has a pointer to each exported type that has methods.
 var receivers = []any{
-	new(board.Color), new(board.Geometry), new(board.Set), new(board.Square), new(board.Vector), new(board.Zone),
+	new(board.Color), new(board.Geometry), new(board.Set), new(board.Square), new(board.Tiling), new(board.Vector), new(board.Zone),
 	new(piece.Directions), new(piece.Moves), new(piece.Type), new(piece.BetzaError),
 	new(variant.Builder), new(variant.Captured), new(variant.Cause), new(variant.Counter), new(variant.Edit), new(variant.FENError), new(variant.Flag),
 	new(variant.Game), new(variant.IllegalMoveError), new(variant.Kind), new(variant.Marker), new(variant.Move), new(variant.MoveList),
@@ -29,7 +30,9 @@ var receivers = []any{
 	new(variant.Spec), new(variant.SpecError), new(variant.Variant), new(variant.Verdict),
 	new(rule.BareKing), new(rule.CheckCount), new(rule.CompulsoryCapture), new(rule.Drops), new(rule.Explosions), new(rule.Extinction),
 	new(rule.FacingKings), new(rule.Goal), new(rule.NoChecks), new(rule.PerpetualCheck), new(rule.Stalemate),
-	new(transporter.Settings), new(conveyor.Settings), new(conveyor.Options),
+	new(rule.Andernach), new(rule.Anticirce), new(rule.Checkless), new(rule.Circe), new(rule.Gating), new(rule.Grid), new(rule.Isardam), new(rule.Koeko),
+	new(rule.Madrasi), new(rule.Obstacles), new(rule.Patrol), new(rule.TakeAndMake), new(rule.Turns), new(rule.Walls),
+	new(laws.Violation), new(transporter.Fleet), new(transporter.Settings), new(conveyor.Settings), new(conveyor.Options),
 	new(notation.MoveError), new(notation.Style),
 	new(pgn.Cursor), new(pgn.EPD), new(pgn.ParseError), new(pgn.Reader), new(pgn.Record), new(pgn.Tags),
 	new(varianttest.Case),

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -88,7 +89,8 @@ func TestSVGOfEveryGame(t *testing.T) {
 		v, _ := catalog.Lookup(entry.Name)
 		svg := diagram.SVG(v.Start(), nil)
 		counts, _ := elements(t, svg)
-		if counts["rect"] != 1+v.Board().Squares().Len() || counts["g"] != len(maps.Collect(v.Start().Pieces())) || strings.Contains(svg, "href") || strings.Contains(svg, "%!") {
+		pieces := len(maps.Collect(v.Start().Pieces())) + len(slices.DeleteFunc(v.Start().Marks(), func(m variant.Mark) bool { return m.Shape != variant.MarkPocket }))
+		if counts["rect"]+strings.Count(svg, "h58l29") != 1+v.Board().Squares().Len() || counts["g"] != pieces || strings.Contains(svg, "href") || strings.Contains(svg, "%!") {
 			t.Errorf("%s has %v", entry.Name, counts)
 		}
 	}

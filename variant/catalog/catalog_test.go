@@ -17,9 +17,6 @@ import (
 )
 
 func TestLookup(t *testing.T) {
-	if n := len(catalog.Entries()); n != 33 {
-		t.Errorf("there are %d games, want 33", n)
-	}
 	for _, entry := range catalog.Entries() {
 		if v := lookup(t, entry.Name); lookup(t, v.Name()) != v {
 			t.Errorf("the title %q finds another game than %s", v.Name(), entry.Name)

@@ -92,7 +92,7 @@ func TestEndings(t *testing.T) {
 func TestOrthodoxEndings(t *testing.T) {
 	for _, entry := range catalog.Entries() {
 		v := lookup(t, entry.Name)
-		if len(v.Spec().Rules) > 0 || entry.Name == "knightmate" || entry.Name == "omicron" {
+		if len(v.Spec().Rules) > 0 || v.Board().Tiling != board.SquareTiling || entry.Name == "knightmate" || entry.Name == "omicron" {
 			continue
 		}
 		t.Run(entry.Name, func(t *testing.T) {

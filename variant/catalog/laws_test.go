@@ -2,6 +2,7 @@ package catalog_test
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/fairy/fairy/conveyor"
@@ -9,6 +10,7 @@ import (
 	"github.com/fairy/fairy/transporter"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/catalog"
+	"github.com/fairy/fairy/variant/laws"
 	"github.com/fairy/fairy/variant/varianttest"
 )
 
@@ -45,29 +47,51 @@ func eachGame(t *testing.T, test func(t *testing.T, name string, v *variant.Vari
 	}
 }
 
-// The counts are Fairy-Stockfish's, and for the two games that it lacks, those of
-// two programs written apart from this one.
+// The counts are Fairy-Stockfish's, and for the games that it lacks, those of programs
+// written apart from this one. Games with no file have cases in the command's tests.
 func TestPerft(t *testing.T) {
-	eachGame(t, func(t *testing.T, name string, v *variant.Variant) {
-		varianttest.PerftFile(t, v, filepath.Join("testdata", name+".perft"))
-	})
+	files, _ := filepath.Glob(filepath.Join("testdata", "*.perft"))
+	if len(files) == 0 {
+		t.Fatal("there are no files")
+	}
+	for _, file := range files {
+		name := strings.TrimSuffix(filepath.Base(file), ".perft")
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			varianttest.PerftFile(t, lookup(t, name), file)
+		})
+	}
+}
+
+// obeys tries every law on a few games.
+func obeys(t *testing.T, v *variant.Variant, games int) {
+	t.Helper()
+	if testing.Short() {
+		games = 1
+	}
+	if err := laws.Check(t.Context(), v, &laws.Options{Games: games}); err != nil {
+		t.Error(err)
+	}
 }
 
 func TestLaws(t *testing.T) {
-	eachGame(t, func(t *testing.T, name string, v *variant.Variant) {
-		var opts []varianttest.Option
-		switch name {
-		case "horde", "racingkings":
-		case "conveyor", "shogi":
-			opts = append(opts, varianttest.Symmetric(varianttest.HalfTurn))
-		default:
-			opts = append(opts, varianttest.Symmetric(varianttest.Mirror))
-		}
-		if !testing.Short() {
-			opts = append(opts, varianttest.RequireAll())
-		}
-		varianttest.Check(t, v, opts...)
-	})
+	eachGame(t, func(t *testing.T, _ string, v *variant.Variant) { obeys(t, v, 4) })
+}
+
+func TestLawsWithEveryKindOfMove(t *testing.T) {
+	for name, symmetry := range map[string]varianttest.Symmetry{
+		"chess960": varianttest.Mirror, "transporter": varianttest.Mirror, "crazyhouse": varianttest.Mirror, "atomic": varianttest.Mirror,
+		"conveyor": varianttest.HalfTurn, "marseillais": 0,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			opts := []varianttest.Option{varianttest.Symmetric(symmetry)}
+			if !testing.Short() {
+				opts = append(opts, varianttest.RequireAll())
+			}
+			varianttest.Check(t, lookup(t, name), opts...)
+		})
+	}
 }
 
 func riverBelts() variant.Rule {
@@ -88,7 +112,7 @@ func TestLawsOfPairs(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			varianttest.Check(t, v)
+			obeys(t, v, 20)
 		})
 	}
 }

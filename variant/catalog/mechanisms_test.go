@@ -117,7 +117,7 @@ func TestLawsOfMechanismsTogether(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			varianttest.Check(t, v, varianttest.Plies(30))
+			obeys(t, v, 12)
 		})
 	}
 }

@@ -9,6 +9,7 @@ type BareKing struct{}
 // Install implements [variant.Rule].
 func (BareKing) Install(b *variant.Builder) error {
 	b.Name("bare king")
+	b.Describe("A side that has only its king left loses, unless it bares the other king at once, which draws.")
 	others := pick(b, commoner)
 	b.End(func(p *variant.Position) variant.Outcome {
 		mover := p.Turn()

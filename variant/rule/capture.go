@@ -8,6 +8,7 @@ type CompulsoryCapture struct{}
 // Install implements [variant.Rule].
 func (CompulsoryCapture) Install(b *variant.Builder) error {
 	b.Name("compulsory capture")
+	b.Describe("A side that can capture must do so.")
 	b.PreferKinds("a capture must be made", variant.Capture)
 	b.Material(abstain)
 	return nil

@@ -56,6 +56,8 @@ func (r CheckCount) Install(b *variant.Builder) error {
 		return []variant.Mark{{Shape: variant.MarkNote, Label: "Checks left: " + c.field(p)}}
 	})
 	b.Attach(checksKey{}, c)
+	b.Describe(fmt.Sprintf("A side wins by giving check %d times.", c.goal))
+	b.Advise(variant.Advice{Score: func(p *variant.Position, side board.Color) int { return 1000 / max(c.left[side].Get(p), 1) }})
 	return nil
 }
 

@@ -42,3 +42,11 @@ func oneOf[T ~string](name string, setting T, choices ...T) error {
 	}
 	return fmt.Errorf("%s is %.40q, but must be one of %q", name, setting, choices)
 }
+
+// verb returns "wins" or "loses".
+func verb(wins bool) string {
+	if wins {
+		return "wins"
+	}
+	return "loses"
+}

@@ -15,6 +15,7 @@ type FacingKings struct{}
 // Install implements [variant.Rule].
 func (FacingKings) Install(b *variant.Builder) error {
 	b.Name("facing kings")
+	b.Describe("The kings may not stand on one file with nothing between them.")
 	kings := pick(b, royal)
 	up := orthogonals(b.Board())[0]
 	along := piece.Join(piece.Step(up), piece.Step(up.For(board.Black))).Limit(0)

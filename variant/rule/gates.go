@@ -25,6 +25,10 @@ func newGates(b *variant.Builder, idle func(*variant.Position, board.Color) bool
 	}
 	b.Dialect(variant.Dialect{Read: g.read, Finish: g.finish, Write: g.write})
 	b.Marks(g.marks)
+	b.Tidy(func(e *variant.Edit) {
+		g.update(e, variant.Move{})
+		g.reconcile(e)
+	})
 	b.Effect(variant.Effect{KingSafe: true, StateOnly: true, Last: true, Apply: g.update})
 	return g
 }
@@ -36,20 +40,24 @@ func (g *gates) isOpen(p *variant.Position, side board.Color, s board.Square) bo
 
 // all yields the squares of a side's gates.
 func (g *gates) all(p *variant.Position, side board.Color) iter.Seq[board.Square] {
-	return func(yield func(board.Square) bool) {
-		for files := uint(g.files[side].Get(p)); files != 0; files &= files - 1 {
-			if !yield(board.At(bits.TrailingZeros(files), g.ranks[side])) {
-				return
-			}
-		}
+	var squares board.Set
+	for files := uint(g.files[side].Get(p)); files != 0; files &= files - 1 {
+		squares = squares.With(g.first(side, files))
 	}
+	return squares.All()
+}
+
+// first returns a side's square on the first of a set of files.
+func (g *gates) first(side board.Color, files uint) board.Square {
+	return board.At(bits.TrailingZeros(files), g.ranks[side])
 }
 
 // update closes the gates whose pieces have moved, been taken or changed sides.
 func (g *gates) update(e *variant.Edit, m variant.Move) {
 	p := e.Position()
 	for _, side := range sides {
-		for s := range g.all(p, side) {
+		for files := uint(g.files[side].Get(p)); files != 0; files &= files - 1 {
+			s := g.first(side, files)
 			moved := !m.Piece().IsZero() && m.From() != m.To() && (s == m.From() || s == m.To() || s == m.CastlingRook())
 			if pc := p.At(s); moved || pc.IsZero() || pc.Color() != side {
 				g.close(e, side, s)

@@ -55,6 +55,13 @@ func (g *gates) finish(e *variant.Edit, fields []string) error {
 			g.open(e, side, board.At(file, g.ranks[side]))
 		}
 	}
+	g.reconcile(e)
+	return nil
+}
+
+// reconcile makes gates and castling rights agree.
+func (g *gates) reconcile(e *variant.Edit) {
+	p := e.Position()
 	for _, side := range sides {
 		// An unmoved king and rook can castle. Where gates are idle, files can only mean that.
 		if g.implied(p, side).Len() == 0 && (g.idle(p, side) || g.isOpen(p, side, g.king(p, side))) {
@@ -67,7 +74,6 @@ func (g *gates) finish(e *variant.Edit, fields []string) error {
 		}
 		g.tidy(e, side)
 	}
-	return nil
 }
 
 func (g *gates) write(p *variant.Position, fields []string) []string {

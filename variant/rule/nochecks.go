@@ -15,6 +15,7 @@ const givingCheck = "what it means to give check"
 // Install implements [variant.Rule].
 func (NoChecks) Install(b *variant.Builder) error {
 	b.Name("no checks")
+	b.Describe("No move may give check.")
 	b.Reserve(givingCheck)
 	b.Forbid("no move may give check", (*variant.Position).GivesCheck)
 	b.Validate(func(p *variant.Position) error {

@@ -17,6 +17,7 @@ type PerpetualCheck struct {
 // Install implements [variant.Rule].
 func (r PerpetualCheck) Install(b *variant.Builder) error {
 	b.Name("perpetual check")
+	b.Describe("A side loses if it repeats a position by giving check with every move.")
 	r.Repetitions = cmp.Or(r.Repetitions, 3)
 	if r.Repetitions < 2 {
 		return fmt.Errorf("a position must occur at least twice to repeat, not %d times", r.Repetitions)

@@ -12,6 +12,7 @@ type Stalemate struct {
 // Install implements [variant.Rule].
 func (r Stalemate) Install(b *variant.Builder) error {
 	b.Name("stalemate")
+	b.Describe("A side that has no move and is not in check " + verb(r.Wins) + ".")
 	b.Reserve("the value of stalemate")
 	b.NoMoves(func(p *variant.Position) variant.Outcome {
 		switch {

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/internal/law"
 )
 
 // Check tests v against each law, as a subtest named for it: reference,
@@ -23,10 +24,10 @@ func Check(t *testing.T, v *variant.Variant, opts ...Option) *Coverage {
 		t.Fatal(err)
 	}
 	seen := newCoverage(v)
-	for _, l := range s.laws(seen) {
-		t.Run(l.name, func(t *testing.T) {
+	for _, l := range s.Laws(seen.note) {
+		t.Run(l.Name, func(t *testing.T) {
 			t.Helper()
-			s.enforce(t, l)
+			s.enforce(t, l, seen)
 		})
 	}
 	if len(seen.Seen) > 0 && len(seen.Unseen) > 0 {
@@ -45,92 +46,58 @@ func EveryMove(t *testing.T, v *variant.Variant, property func(before *variant.P
 		t.Fatal("EveryMove needs a variant and a property")
 	}
 	seen := newCoverage(v)
-	s.enforce(t, law{name: t.Name(), statement: "the property holds of every move", samples: 8, seen: seen, position: func(p *variant.Position) error {
+	s.enforce(t, law.Law{Name: t.Name(), Statement: "the property holds of every move", Samples: 8, Note: seen.note, Position: func(p *variant.Position) error {
 		for _, m := range p.LegalMoves() {
 			after := p.Clone()
 			after.PlayUnchecked(m)
 			if err := property(p.Clone(), m, after); err != nil {
-				return fmt.Errorf("%s: %w", name(p, m), err)
+				return fmt.Errorf("%s: %w", law.Name(p, m), err)
 			}
 		}
 		return nil
-	}})
+	}}, seen)
 }
 
 // enforce tests one law on random games, or on the one to replay.
-func (s *subject) enforce(t *testing.T, l law) {
+func (s *subject) enforce(t *testing.T, l law.Law, seen *Coverage) {
 	t.Helper()
 	if s.replay != nil {
-		tr, err := readTrace(s.v, s.replay.fen, s.replay.moves)
+		tr, err := law.ReadTrace(s.v, s.replay.fen, s.replay.moves)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if f := l.test(tr, nil); f != nil {
-			t.Fatal(f.report())
+		if f := l.Test(tr, nil); f != nil {
+			t.Fatal(report(f))
 		}
 		return
 	}
-	var found *failure
+	var found *law.Failure
 	var culprit int
 	t.Cleanup(func() { // rapid ends the test when it fails
 		t.Helper()
 		if found != nil {
-			t.Error(found.report())
+			t.Error(report(found))
 		}
 	})
 	plans, seeds := s.plans(), rapid.Custom(func(t *rapid.T) int {
-		return int(mix(rapid.Uint64().Draw(t, "high"), rapid.Uint64().Draw(t, "low")) >> 33)
+		return int(law.Mix(rapid.Uint64().Draw(t, "high"), rapid.Uint64().Draw(t, "low")) >> 33)
 	})
 	rapid.Check(t, func(rt *rapid.T) {
 		// A failure is shrunk here, by the rules of the game, so all that rapid
 		// draws and records is a seed.
 		seed := seeds.Draw(rt, "game")
 		if found == nil {
-			found, culprit = s.try(l, s.realize(plans.Example(seed))), seed
+			found, culprit = s.Try(l, s.Realize(plans.Example(seed))), seed
 		}
 		if found != nil && seed == culprit {
-			rt.Fatalf("the law %q is broken", l.name)
+			rt.Fatalf("the law %q is broken", l.Name)
 		}
 	})
-	if l.seen != nil {
-		if err := l.seen.shortfall(s.settings); err != nil {
+	if l.Note != nil {
+		if err := seen.shortfall(s.settings); err != nil {
 			t.Error(err)
 		}
 	}
-}
-
-// try tests a law on a sample of a game's positions, and shrinks any failure.
-func (s *subject) try(l law, tr trace) *failure {
-	if f := l.test(tr, s.sample(tr, l.samples)); f != nil {
-		return f.shrink()
-	}
-	return nil
-}
-
-// sample picks which of a game's positions to look at: the last, those around
-// rare moves, and others spread evenly. Bigger games get fewer, for the same work.
-func (s *subject) sample(tr trace, n int) []bool {
-	const chessPieces = 32
-	pieces := 0
-	for range tr.start.Pieces() {
-		pieces++
-	}
-	if pieces > chessPieces {
-		n = max(1, n*chessPieces*chessPieces/(pieces*pieces))
-	}
-	picked := make([]bool, len(tr.moves)+1)
-	for i := len(tr.moves); i >= 0; i -= 1 + len(tr.moves)/max(1, n*2/3) {
-		picked[i] = true
-	}
-	left := 1 + n/3
-	for _, kinds := range []variant.Kind{variant.EnPassant, variant.Castling, variant.Promotion, s.rare} {
-		for i, m := range tr.moves {
-			if left > 0 && !picked[i] && m.Is(kinds) {
-				picked[i], left = true, left-1
-			}
-		}
-	}
-	return picked
 }
 
 // Laws returns a property that draws one game and tests every law on it. With
@@ -150,10 +117,10 @@ func Laws(v *variant.Variant, opts ...Option) func(*rapid.T) {
 	plans := s.plans()
 	return func(t *rapid.T) {
 		t.Helper()
-		tr := s.realize(plans.Draw(t, "plan"))
-		for _, l := range s.laws(nil) {
-			if f := s.try(l, tr); f != nil {
-				t.Fatal(f.report())
+		tr := s.Realize(plans.Draw(t, "plan"))
+		for _, l := range s.Laws(nil) {
+			if f := s.Try(l, tr); f != nil {
+				t.Fatal(report(f))
 			}
 		}
 	}

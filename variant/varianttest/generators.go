@@ -4,18 +4,19 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/internal/law"
 )
 
 // traces returns the generator of games that the others are made from.
-func traces(v *variant.Variant, opts []Option) *rapid.Generator[trace] {
+func traces(v *variant.Variant, opts []Option) *rapid.Generator[law.Trace] {
 	s, err := newSubject(v, opts)
 	if err != nil {
-		return rapid.Custom(func(t *rapid.T) trace {
+		return rapid.Custom(func(t *rapid.T) law.Trace {
 			t.Fatal(err)
-			return trace{}
+			return law.Trace{}
 		})
 	}
-	return rapid.Map(s.plans(), s.realize)
+	return rapid.Map(s.plans(), s.Realize)
 }
 
 // Games generates games of v, from its start position and from random legal
@@ -23,8 +24,8 @@ func traces(v *variant.Variant, opts []Option) *rapid.Generator[trace] {
 // that rules add, and may go on past an automatic draw. Of the options, only
 // [Plies] applies.
 func Games(v *variant.Variant, opts ...Option) *rapid.Generator[*variant.Game] {
-	return rapid.Map(traces(v, opts), func(tr trace) *variant.Game {
-		g, _ := tr.game() // if a rule changes its mind, the game so far is still a game
+	return rapid.Map(traces(v, opts), func(tr law.Trace) *variant.Game {
+		g, _ := tr.Game() // if a rule changes its mind, the game so far is still a game
 		return g
 	})
 }
@@ -44,11 +45,11 @@ func Moves(p *variant.Position) *rapid.Generator[variant.Move] {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p, random := p.Clone(), mix(p.Clone().Hash(), rapid.Uint64().Draw(t, "choice"))
+		p, random := p.Clone(), law.Mix(p.Clone().Hash(), rapid.Uint64().Draw(t, "choice"))
 		legal := p.LegalMoves()
 		if len(legal) == 0 {
 			t.Skip("the position has no legal moves")
 		}
-		return s.choose(p, legal, random)
+		return s.Choose(p, legal, random)
 	})
 }

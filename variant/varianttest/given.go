@@ -13,6 +13,7 @@ import (
 	"github.com/fairy/fairy/notation"
 	"github.com/fairy/fairy/notation/diagram"
 	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/internal/law"
 )
 
 // A Case is a game in an example test. Its methods state what should be so, fail
@@ -32,11 +33,11 @@ func Given(t testing.TB, v *variant.Variant, fen string) *Case {
 	if v == nil {
 		t.Fatal(variant.ErrNoVariant)
 	}
-	tr, err := readTrace(v, fen, nil)
+	tr, err := law.ReadTrace(v, fen, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &Case{t, variant.NewGameFrom(tr.start)}
+	return &Case{t, variant.NewGameFrom(tr.Start)}
 }
 
 // Game returns the game itself, for whatever else there is to test.

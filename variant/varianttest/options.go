@@ -18,8 +18,6 @@ type replay struct {
 	moves []string
 }
 
-const defaultPlies = 80
-
 // A Symmetry is a way to turn White's side of the board into Black's.
 type Symmetry uint8
 

@@ -11,6 +11,7 @@ import (
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/internal/law"
 )
 
 // Specs generates whole variants that compile: boards of up to 12x12 with holes
@@ -48,7 +49,7 @@ func (d *drafter) below(n int) int {
 	if raw == 0 {
 		return 0
 	}
-	return int(mix(d.draws, uint64(raw)) % uint64(n))
+	return int(law.Mix(d.draws, uint64(raw)) % uint64(n))
 }
 
 func (d *drafter) oneIn(n int) bool { return d.below(n) == n-1 }

@@ -2,113 +2,52 @@ package varianttest
 
 import (
 	"fmt"
-	"slices"
+	"strings"
 
-	"github.com/fairy/fairy/board"
-	"github.com/fairy/fairy/notation"
+	"pgregory.net/rapid"
+
 	"github.com/fairy/fairy/variant"
-	"github.com/fairy/fairy/variant/internal/inspect"
+	"github.com/fairy/fairy/variant/internal/law"
 )
 
-type core = inspect.Core[*variant.Position, *variant.Edit, variant.Move, variant.Piece, variant.Kind]
-
-// A subject is a variant under test.
+// A subject is a variant under test, with the test's options.
 type subject struct {
+	*law.Subject
 	settings
-	v       *variant.Variant
-	core    *core
-	squares []board.Square
-	rare    variant.Kind // the kinds of move that play is steered toward
+	v *variant.Variant
 }
 
-func newSubject(v *variant.Variant, opts []Option) (*subject, error) {
-	c, ok := v.Attached(inspect.Key{}).(*core)
-	if !ok {
-		return nil, variant.ErrNoVariant
-	}
-	s := &subject{
-		settings: settings{plies: defaultPlies}, v: v, core: c, squares: slices.Collect(v.Board().Squares().All()),
-		rare: variant.EnPassant | variant.Promotion | variant.Castling,
-	}
-	for kind, spec := range v.Kinds() {
-		if !spec.Square { // which every move may have
-			s.rare |= kind
-		}
-	}
+func newSubject(v *variant.Variant, opts []Option) (s *subject, err error) {
+	s = &subject{v: v, settings: settings{plies: law.DefaultPlies}}
 	for _, opt := range opts {
 		if opt.apply != nil {
 			opt.apply(&s.settings)
 		}
 	}
-	return s, nil
+	s.Subject, err = law.New(v, law.Settings{Plies: s.plies, Symmetry: uint8(s.symmetry)})
+	return s, err
 }
 
-// A trace is a game: a start position, which is never played on, and legal moves.
-type trace struct {
-	start *variant.Position
-	moves []variant.Move
-}
-
-// after returns the position after the first n moves, or false if one is illegal.
-func (tr trace) after(n int) (*variant.Position, bool) {
-	p := tr.start.Clone()
-	for _, m := range tr.moves[:n] {
-		if p.Play(m) != nil {
-			return p, false
+func (s *subject) plans() *rapid.Generator[law.Plan] {
+	fates := s.Fates()
+	return rapid.Custom(func(t *rapid.T) law.Plan {
+		p := law.Plan{Salt: law.Mix(rapid.Uint64().Draw(t, "salt"), rapid.Uint64().Draw(t, "more salt"))}
+		longest := s.plies
+		if p.Density = rapid.SampledFrom(law.Densities()).Draw(t, "density"); p.Density > 0 {
+			p.Fates = rapid.SliceOfN(rapid.Uint32(), fates, fates).Draw(t, "fates")
+			longest /= 2
 		}
-	}
-	return p, true
+		shortest := rapid.SampledFrom([]int{0, longest / 2, longest, longest / 4}).Draw(t, "shortest")
+		p.Choices = rapid.SliceOfN(rapid.Uint32(), shortest, longest).Draw(t, "choices")
+		return p
+	})
 }
 
-func (tr trace) game() (*variant.Game, error) {
-	g := variant.NewGameFrom(tr.start)
-	for _, m := range tr.moves {
-		if err := g.Replay(m); err != nil {
-			return g, fmt.Errorf("a move that was legal is no longer: %w", err)
-		}
+// report adds to a failure's report the way to replay it.
+func report(f *law.Failure) string {
+	call := []string{fmt.Sprintf("%q", f.Start.FEN())}
+	for _, text := range f.Texts() {
+		call = append(call, fmt.Sprintf("%q", text))
 	}
-	return g, nil
-}
-
-// readTrace reads a FEN, with "" for the start position, and moves from there.
-func readTrace(v *variant.Variant, fen string, moves []string) (tr trace, err error) {
-	if tr.start = v.Start(); fen != "" {
-		if tr.start, err = v.ParseFEN(fen); err != nil {
-			return tr, err
-		}
-	}
-	p := tr.start.Clone()
-	for _, text := range moves {
-		m, err := notation.ParseMove(p, text)
-		if err != nil {
-			return tr, err
-		}
-		p.PlayUnchecked(m)
-		tr.moves = append(tr.moves, m)
-	}
-	return tr, nil
-}
-
-// name returns a move's text for a report, whether or not it is legal.
-func name(p *variant.Position, m variant.Move) string {
-	if text, err := notation.Coordinates(p, m); err == nil {
-		return text
-	}
-	return m.String()
-}
-
-func names(p *variant.Position, moves []variant.Move) []string {
-	texts := []string{}
-	for _, m := range moves {
-		texts = append(texts, name(p, m))
-	}
-	slices.Sort(texts)
-	return texts
-}
-
-// peek calls visit on p with m played.
-func peek(p *variant.Position, m variant.Move, visit func()) {
-	p.PlayUnchecked(m)
-	visit()
-	_ = p.Undo() // there is a move to undo
+	return fmt.Sprintf("\n%s\nTo replay this alone, add the option\n\tvarianttest.Replay(%s)", f.Report(), strings.Join(call, ", "))
 }

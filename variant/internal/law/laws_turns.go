@@ -1,4 +1,4 @@
-package varianttest
+package law
 
 import (
 	"fmt"
@@ -9,13 +9,13 @@ import (
 
 // turnsFollow counts a game's turns by the declaration alone, and follows its long steps
 // from the moves, to hold the position against both.
-func (w *walker) turnsFollow(tr trace) error {
-	spec, p := w.core.Turns, tr.start.Clone()
+func (w *walker) turnsFollow(tr Trace) error {
+	spec, p := w.core.Turns, tr.Start.Clone()
 	part, length := p.Part()
 	side, number := p.Turn(), p.MoveNumber()
 	var open, made []variant.Move // the long steps that may be answered, and those of this turn
 	known := false                // the game has shown a whole turn
-	for _, m := range tr.moves {
+	for _, m := range tr.Moves {
 		p.PlayUnchecked(m)
 		w.core.OutOfTurn(p, side.Other(), func() {
 			if spec.Again != nil && spec.Again(p, m) {
@@ -30,7 +30,7 @@ func (w *walker) turnsFollow(tr trace) error {
 			open = nil
 		}
 		if part++; !goesOn {
-			number, side, part, open, made, known = number+int(side), side.Other(), 1, made, nil, known || tr.start.Turn() != side
+			number, side, part, open, made, known = number+int(side), side.Other(), 1, made, nil, known || tr.Start.Turn() != side
 			length = max(spec.Moves[side], 1) + spec.Growth*(2*(number-1)+int(side))
 		}
 		if gotPart, gotLength := p.Part(); p.Turn() != side || p.MoveNumber() != number || gotPart != part || gotLength != length {
@@ -50,7 +50,7 @@ func (w *walker) turnsFollow(tr trace) error {
 func takesOnly(p *variant.Position, steps []variant.Move) error {
 	for _, m := range p.LegalMoves() {
 		if m.Is(variant.EnPassant) && !slices.ContainsFunc(steps, func(step variant.Move) bool { return step.To() == p.Victim(m) }) {
-			return fmt.Errorf("%s is legal in %v, but answers no long step of the last turn", name(p, m), p)
+			return fmt.Errorf("%s is legal in %v, but answers no long step of the last turn", Name(p, m), p)
 		}
 	}
 	return nil

@@ -1,4 +1,4 @@
-package varianttest
+package law
 
 import (
 	"cmp"

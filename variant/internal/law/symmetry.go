@@ -1,4 +1,4 @@
-package varianttest
+package law
 
 import (
 	"fmt"
@@ -11,7 +11,7 @@ import (
 
 // A reflection swaps the sides, or with a zero symmetry changes nothing.
 type reflection struct {
-	symmetry Symmetry
+	symmetry uint8
 	board    board.Geometry
 }
 
@@ -39,7 +39,7 @@ func (r reflection) side(c board.Color) board.Color {
 
 // rebuild sets up the image of p's pieces and markers, with the rest of the state
 // as at the start.
-func (s *subject) rebuild(p *variant.Position, r reflection) (*variant.Position, error) {
+func (s *Subject) rebuild(p *variant.Position, r reflection) (*variant.Position, error) {
 	return s.v.Start().Rearrange(r.side(p.Turn()), func(e *variant.Edit) {
 		for _, square := range s.squares {
 			pc := p.At(square)
@@ -59,7 +59,7 @@ func (s *subject) rebuild(p *variant.Position, r reflection) (*variant.Position,
 }
 
 // markers returns the indices of a side's markers that have a name.
-func (s *subject) markers(name string, owner board.Color) []int {
+func (s *Subject) markers(name string, owner board.Color) []int {
 	var indices []int
 	for i, m := range s.core.Markers {
 		if m.Name == name && m.Owner == owner {
@@ -76,7 +76,7 @@ type moveImage struct {
 	kinds            int
 }
 
-func (s *subject) images(p *variant.Position, r reflection) map[moveImage]variant.Move {
+func (s *Subject) images(p *variant.Position, r reflection) map[moveImage]variant.Move {
 	images := map[moveImage]variant.Move{}
 	for _, m := range p.LegalMoves() {
 		images[s.image(m, r)] = m
@@ -84,7 +84,7 @@ func (s *subject) images(p *variant.Position, r reflection) map[moveImage]varian
 	return images
 }
 
-func (s *subject) image(m variant.Move, r reflection) moveImage {
+func (s *Subject) image(m variant.Move, r reflection) moveImage {
 	image := moveImage{r.square(m.From()), r.square(m.To()), r.square(m.CastlingRook()), m.Piece().Symbol(), m.Promotion().Symbol(), m.Value(variant.EnPassant)}
 	for kind, spec := range s.v.Kinds() {
 		if image.kinds *= max(spec.Max, 1) + 1; spec.Square {
@@ -97,16 +97,16 @@ func (s *subject) image(m variant.Move, r reflection) moveImage {
 }
 
 // isSymmetric plays a game and its reflection side by side.
-func (s *subject) isSymmetric(tr trace) error {
-	same, r := reflection{}, reflection{s.symmetry, s.v.Board()}
-	if rebuilt, _ := s.rebuild(tr.start, same); rebuilt == nil || rebuilt.Hash() != tr.start.Hash() {
+func (s *Subject) isSymmetric(tr Trace) error {
+	same, r := reflection{}, reflection{s.Symmetry, s.v.Board()}
+	if rebuilt, _ := s.rebuild(tr.Start, same); rebuilt == nil || rebuilt.Hash() != tr.Start.Hash() {
 		return nil // nothing says how to reflect the rest of this position's state
 	}
-	q, err := s.rebuild(tr.start, r)
+	q, err := s.rebuild(tr.Start, r)
 	if err != nil {
 		return fmt.Errorf("the reflection cannot be set up: %w", err)
 	}
-	p := tr.start.Clone()
+	p := tr.Start.Clone()
 	for i := 0; ; i++ {
 		want, got := s.images(p, r), s.images(q, same)
 		if err := s.reflects(p, q, r); err != nil {
@@ -115,11 +115,11 @@ func (s *subject) isSymmetric(tr trace) error {
 		if missing, extra := unmatched(want, got), unmatched(got, want); len(missing)+len(extra) > 0 {
 			return fmt.Errorf("the reflection, %v, has no moves like %v, and alone has %v", q, names(p, missing), names(q, extra))
 		}
-		if i == len(tr.moves) {
+		if i == len(tr.Moves) {
 			return nil
 		}
-		p.PlayUnchecked(tr.moves[i])
-		q.PlayUnchecked(got[s.image(tr.moves[i], r)])
+		p.PlayUnchecked(tr.Moves[i])
+		q.PlayUnchecked(got[s.image(tr.Moves[i], r)])
 	}
 }
 
@@ -130,7 +130,7 @@ func unmatched(a, b map[moveImage]variant.Move) []variant.Move {
 }
 
 // reflects reports how q's pieces or result are not the image of p's.
-func (s *subject) reflects(p, q *variant.Position, r reflection) error {
+func (s *Subject) reflects(p, q *variant.Position, r reflection) error {
 	for _, square := range s.squares {
 		if pc, got := p.At(square), q.At(r.square(square)); got != variant.NewPiece(pc.Color().Other(), pc.Symbol()) {
 			return fmt.Errorf("%v holds %q, but %v holds %q", square, pc, r.square(square), got)

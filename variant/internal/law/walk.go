@@ -1,4 +1,4 @@
-package varianttest
+package law
 
 import (
 	"cmp"
@@ -12,7 +12,7 @@ import (
 // A walker follows descriptors square by square, as package piece defines them.
 // It shares no code and no table with the generator that it is there to check.
 type walker struct {
-	*subject
+	*Subject
 	board    board.Geometry
 	castling variant.CastlingSpec
 	types    map[variant.Piece]*walkedType
@@ -46,8 +46,8 @@ type arrival struct {
 	passed []board.Square // valid only during the visit
 }
 
-func newWalker(s *subject) *walker {
-	w := &walker{subject: s, board: s.v.Board(), castling: s.v.Spec().Castling, types: map[variant.Piece]*walkedType{}}
+func newWalker(s *Subject) *walker {
+	w := &walker{Subject: s, board: s.v.Board(), castling: s.v.Spec().Castling, types: map[variant.Piece]*walkedType{}}
 	for _, pc := range s.v.Pieces() {
 		t, _ := s.v.Type(pc)
 		side := pc.Color()

@@ -1,74 +1,84 @@
-package varianttest
+package law
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
-
-	"pgregory.net/rapid"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant"
 )
 
-// A plan is the random numbers that decide a game. Smaller and fewer numbers
+// A Plan is the random numbers that decide a game. Smaller and fewer numbers
 // make a smaller position and a shorter game.
-type plan struct {
-	salt    uint64
-	density uint32   // 0 keeps the start position; otherwise how many pieces in 8 stay on the board
-	fates   []uint32 // what becomes of each piece and marker; 0 takes a piece off
-	choices []uint32 // one for each move
+type Plan struct {
+	Salt    uint64
+	Density uint32   // 0 keeps the start position; otherwise how many pieces in 8 stay on the board
+	Fates   []uint32 // what becomes of each piece and marker; 0 takes a piece off
+	Choices []uint32 // one for each move
 }
 
 // GoString keeps rapid's log short.
-func (p plan) GoString() string { return fmt.Sprintf("a game of up to %d half-moves", len(p.choices)) }
+func (p Plan) GoString() string { return fmt.Sprintf("a game of up to %d half-moves", len(p.Choices)) }
 
-func (s *subject) plans() *rapid.Generator[plan] {
+// Densities are the values of [Plan.Density] to draw from.
+func Densities() []uint32 { return []uint32{0, 2, 4, 0, 6, 3, 8, 5} }
+
+// Fates returns how many a plan needs.
+func (s *Subject) Fates() int {
 	const extraPieces = 4
 	fates := len(s.core.Markers) + extraPieces
 	for range s.v.Start().Pieces() {
 		fates++
 	}
-	return rapid.Custom(func(t *rapid.T) plan {
-		p := plan{salt: mix(rapid.Uint64().Draw(t, "salt"), rapid.Uint64().Draw(t, "more salt"))}
-		longest := s.plies
-		if p.density = rapid.SampledFrom([]uint32{0, 2, 4, 0, 6, 3, 8, 5}).Draw(t, "density"); p.density > 0 {
-			p.fates = rapid.SliceOfN(rapid.Uint32(), fates, fates).Draw(t, "fates")
-			longest /= 2
-		}
-		shortest := rapid.SampledFrom([]int{0, longest / 2, longest, longest / 4}).Draw(t, "shortest")
-		p.choices = rapid.SliceOfN(rapid.Uint32(), shortest, longest).Draw(t, "choices")
-		return p
-	})
+	return fates
 }
 
-// mix spreads rapid's numbers, which lean toward the small, over all values.
-func mix(a, b uint64) uint64 {
+// RandomPlan draws a plan without rapid.
+func (s *Subject) RandomPlan(r *rand.Rand) Plan {
+	numbers := func(n int) []uint32 {
+		drawn := make([]uint32, n)
+		for i := range drawn {
+			drawn[i] = r.Uint32()
+		}
+		return drawn
+	}
+	pl, longest := Plan{Salt: r.Uint64(), Density: Densities()[r.IntN(len(Densities()))], Fates: numbers(s.Fates())}, s.Plies
+	if pl.Density > 0 {
+		longest /= 2
+	}
+	pl.Choices = numbers(longest - r.IntN(longest/2+1))
+	return pl
+}
+
+// Mix spreads rapid's numbers, which lean toward the small, over all values.
+func Mix(a, b uint64) uint64 {
 	x := (a + 0x632be59bd9b4e019) * 0x9e3779b97f4a7c15
 	x = (x ^ x>>32 ^ b) * 0xd6e8feb86659fd93
 	x = (x ^ x>>32) * 0xd6e8feb86659fd93
 	return x ^ x>>32
 }
 
-// realize plays the game that a plan describes.
-func (s *subject) realize(pl plan) trace {
-	tr := trace{start: s.setUp(pl)}
-	p := tr.start.Clone()
+// Realize plays the game that a plan describes.
+func (s *Subject) Realize(pl Plan) Trace {
+	tr := Trace{Start: s.setUp(pl)}
+	p := tr.Start.Clone()
 	var legal []variant.Move
-	for _, choice := range pl.choices {
+	for _, choice := range pl.Choices {
 		if legal = p.AppendMoves(legal[:0]); len(legal) == 0 {
 			break
 		}
-		m := s.choose(p, legal, mix(pl.salt, uint64(choice)))
+		m := s.Choose(p, legal, Mix(pl.Salt, uint64(choice)))
 		p.PlayUnchecked(m)
-		tr.moves = append(tr.moves, m)
+		tr.Moves = append(tr.Moves, m)
 	}
 	return tr
 }
 
-// choose gives each move a score and takes the best, so that a number tends to
+// Choose gives each move a score and takes the best, so that a number tends to
 // pick the same move in a similar position, which lets games shrink. Mostly it
 // scores the move's class first, which favours classes with few moves.
-func (s *subject) choose(p *variant.Position, legal []variant.Move, random uint64) variant.Move {
+func (s *Subject) Choose(p *variant.Position, legal []variant.Move, random uint64) variant.Move {
 	var best variant.Move
 	var bestScore uint64
 	const most = 256
@@ -86,9 +96,9 @@ func (s *subject) choose(p *variant.Position, legal []variant.Move, random uint6
 		case m.Is(s.rare):
 			class, weight = class&^0xFF, 2
 		}
-		score := mix(random, class<<30^uint64(m.From())<<20^uint64(m.To())<<10^symbolNumber(m.Promotion())^symbolNumber(m.Piece())<<56) >> 32
+		score := Mix(random, class<<30^uint64(m.From())<<20^uint64(m.To())<<10^symbolNumber(m.Promotion())^symbolNumber(m.Piece())<<56) >> 32
 		for i := 0; i < weight && random%4 != 0; i++ {
-			score = max(score, mix(random+uint64(i), class)<<32|score&(1<<32-1))
+			score = max(score, Mix(random+uint64(i), class)<<32|score&(1<<32-1))
 		}
 		if score >= bestScore {
 			best, bestScore = m, score
@@ -113,23 +123,23 @@ func invitesCapture(p *variant.Position, m variant.Move) bool {
 
 // setUp changes the start position bit by bit, and keeps each change after which
 // the position is legal and has moves.
-func (s *subject) setUp(pl plan) *variant.Position {
+func (s *Subject) setUp(pl Plan) *variant.Position {
 	p := s.v.Start()
-	if pl.density == 0 {
+	if pl.Density == 0 {
 		return p
 	}
 	var changes []func(*variant.Edit)
-	fates := pl.fates
+	fates := pl.Fates
 	next := func() (fate uint32, random uint64, to board.Square) {
 		fate, fates = fates[0], fates[1:]
-		random = mix(pl.salt+uint64(len(fates)), uint64(fate))
+		random = Mix(pl.Salt+uint64(len(fates)), uint64(fate))
 		return fate, random >> 32, s.squares[random%(1<<32)%uint64(len(s.squares))]
 	}
 	rights := p.CastlingRooks().Union(p.Royals(board.White)).Union(p.Royals(board.Black))
 	for from, pc := range p.Pieces() {
 		switch fate, random, to := next(); {
-		case rights.Has(from) && pl.salt%3 == 0:
-		case fate == 0 || random%8 >= uint64(pl.density) && !p.Royals(pc.Color()).Has(from):
+		case rights.Has(from) && pl.Salt%3 == 0:
+		case fate == 0 || random%8 >= uint64(pl.Density) && !p.Royals(pc.Color()).Has(from):
 			changes = append(changes, func(e *variant.Edit) { e.Put(from, variant.Piece{}) })
 		case random/8%3 != 0:
 			changes = append(changes, func(e *variant.Edit) { relocate(e, from, to) })
@@ -151,7 +161,7 @@ func (s *subject) setUp(pl plan) *variant.Position {
 	for batch := range slices.Chunk(changes, 1+len(changes)/mostBatches) {
 		p = playable(p, p.Turn(), batch...)
 	}
-	return playable(p, board.Color(pl.salt>>8&1))
+	return playable(p, board.Color(pl.Salt>>8&1))
 }
 
 // playable returns p with some changes and a side to move, or else p.

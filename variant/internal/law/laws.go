@@ -1,56 +1,56 @@
-package varianttest
+package law
 
 import (
 	"errors"
 	"fmt"
 	"slices"
-
-	"github.com/google/go-cmp/cmp"
+	"strings"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant"
 )
 
-// A law holds of every position, or of every game.
-type law struct {
-	name      string
-	statement string
+// A Law holds of every position, or of every game.
+type Law struct {
+	Name      string
+	Statement string
 
-	// position may play on p if it undoes what it played. It is checked on about
+	// Position may play on p if it undoes what it played. It is checked on about
 	// so many positions of each chess-sized game.
-	position func(p *variant.Position) error
-	samples  int
+	Position func(p *variant.Position) error
+	Samples  int
 
-	game func(tr trace) error
+	game func(tr Trace) error
 
-	seen *Coverage // unless nil, it notes the moves of the positions that were checked
+	Note func(p *variant.Position) // unless nil, it is shown the positions that are checked
 }
 
-func (s *subject) laws(seen *Coverage) []law {
+// Laws returns those that apply. The first has note as its Note.
+func (s *Subject) Laws(note func(*variant.Position)) []Law {
 	w := newWalker(s)
-	laws := []law{
-		{name: "reference", statement: "the legal moves are those found by walking the descriptors and trying each", position: w.agreesWithReference, samples: 10, seen: seen},
-		{name: "duplicates", statement: "no move is listed twice", position: noDuplicates, samples: defaultPlies},
-		{name: "safety", statement: "no move leaves the mover's royal pieces in check", position: w.keepsRoyalsSafe, samples: 4},
-		{name: "attacks", statement: "attack queries agree with what the pieces can capture", position: w.attacksAgree, samples: 4},
-		{name: "queries", statement: "what a position says of a move is what playing it shows", position: w.queriesAgree, samples: 3},
-		{name: "promises", statement: "what a rule promises the core is true", position: w.keepsPromises, samples: 8},
-		{name: "undo", statement: "undo restores everything", position: s.undoRestores, samples: 10},
-		{name: "hash", statement: "the hash that moves keep up equals a fresh one", position: s.hashIsFresh, samples: 20},
-		{name: "clones", statement: "a clone is the same position, and independent of it", position: s.clonesAreIndependent, samples: 10},
-		{name: "repeatable", statement: "the same moves give the same result twice", game: s.isRepeatable},
-		{name: "FEN", statement: "a position's FEN reads back as that position", position: s.fenRoundTrips, samples: 20},
-		{name: "spellings", statement: "no two moves share a spelling", position: spellingsDiffer, samples: 6},
-		{name: "SAN", statement: "a move's SAN reads back as that move", position: sanRoundTrips, samples: 6},
-		{name: "coordinates", statement: "a move's coordinates read back as that move", position: coordinatesRoundTrip, samples: 3},
-		{name: "PGN", statement: "a game's PGN reads back as that game", game: pgnRoundTrips},
-		{name: "outcome", statement: "the outcome agrees with the list of moves", game: outcomeAgrees},
+	laws := []Law{
+		{Name: "reference", Statement: "the legal moves are those found by walking the descriptors and trying each", Position: w.agreesWithReference, Samples: 10, Note: note},
+		{Name: "duplicates", Statement: "no move is listed twice", Position: noDuplicates, Samples: DefaultPlies},
+		{Name: "safety", Statement: "no move leaves the mover's royal pieces in check", Position: w.keepsRoyalsSafe, Samples: 4},
+		{Name: "attacks", Statement: "attack queries agree with what the pieces can capture", Position: w.attacksAgree, Samples: 4},
+		{Name: "queries", Statement: "what a position says of a move is what playing it shows", Position: w.queriesAgree, Samples: 3},
+		{Name: "promises", Statement: "what a rule promises the core is true", Position: w.keepsPromises, Samples: 8},
+		{Name: "undo", Statement: "undo restores everything", Position: s.undoRestores, Samples: 10},
+		{Name: "hash", Statement: "the hash that moves keep up equals a fresh one", Position: s.hashIsFresh, Samples: 20},
+		{Name: "clones", Statement: "a clone is the same position, and independent of it", Position: s.clonesAreIndependent, Samples: 10},
+		{Name: "repeatable", Statement: "the same moves give the same result twice", game: s.isRepeatable},
+		{Name: "FEN", Statement: "a position's FEN reads back as that position", Position: s.fenRoundTrips, Samples: 20},
+		{Name: "spellings", Statement: "no two moves share a spelling", Position: spellingsDiffer, Samples: 6},
+		{Name: "SAN", Statement: "a move's SAN reads back as that move", Position: sanRoundTrips, Samples: 6},
+		{Name: "coordinates", Statement: "a move's coordinates read back as that move", Position: coordinatesRoundTrip, Samples: 3},
+		{Name: "PGN", Statement: "a game's PGN reads back as that game", game: pgnRoundTrips},
+		{Name: "outcome", Statement: "the outcome agrees with the list of moves", game: outcomeAgrees},
 	}
 	if s.core.Turns != nil {
-		laws = append(laws, law{name: "turns", statement: "each turn has the moves, and the captures en passant, that it should", game: w.turnsFollow})
+		laws = append(laws, Law{Name: "turns", Statement: "each turn has the moves, and the captures en passant, that it should", game: w.turnsFollow})
 	}
-	if s.symmetry != 0 {
-		laws = append(laws, law{name: "symmetry", statement: "the rules treat the two sides alike", game: s.isSymmetric})
+	if s.Symmetry != 0 {
+		laws = append(laws, Law{Name: "symmetry", Statement: "the rules treat the two sides alike", game: s.isSymmetric})
 	}
 	return laws
 }
@@ -108,7 +108,7 @@ func noDuplicates(p *variant.Position) error {
 	seen := make(map[variant.Move]bool, len(legal))
 	for _, m := range legal {
 		if seen[m] {
-			return fmt.Errorf("%s is listed twice", name(p, m))
+			return fmt.Errorf("%s is listed twice", Name(p, m))
 		}
 		seen[m] = true
 	}
@@ -120,7 +120,7 @@ func (w *walker) keepsRoyalsSafe(p *variant.Position) error {
 	for _, m := range someMoves(p) {
 		var safe bool
 		if peek(p, m, func() { safe = w.safe(p, royals) }); !safe {
-			return fmt.Errorf("%s is legal, but leaves a royal piece of %v's in check or destroys it", name(p, m), p.Turn())
+			return fmt.Errorf("%s is legal, but leaves a royal piece of %v's in check or destroys it", Name(p, m), p.Turn())
 		}
 	}
 	return nil
@@ -138,7 +138,7 @@ func (w *walker) attacksAgree(p *variant.Position) error {
 	}
 	for _, m := range someMoves(p) {
 		if m.Is(variant.Capture) && !m.Is(variant.EnPassant) && !p.Attackers(m.To(), p.Turn()).Has(m.From()) && p.Royals(p.Turn().Other()).Has(m.To()) {
-			return fmt.Errorf("%s captures a royal piece that it does not attack; lend the move with a marker, or use Builder.Threaten", name(p, m))
+			return fmt.Errorf("%s captures a royal piece that it does not attack; lend the move with a marker, or use Builder.Threaten", Name(p, m))
 		}
 	}
 	if got, want := p.Checked(), w.checked(p, p.Turn()); got != want || p.InCheck() != (want.Len() > 0) {
@@ -171,7 +171,7 @@ func (w *walker) keepsPromises(p *variant.Position) error {
 		var outcome variant.Outcome
 		peek(p, m, func() { outcome = p.Outcome() })
 		if _, won := outcome.Result.Winner(); won {
-			return fmt.Errorf("the material is said to be insufficient, but %s ends the game %v", name(p, m), outcome)
+			return fmt.Errorf("the material is said to be insufficient, but %s ends the game %v", Name(p, m), outcome)
 		}
 	}
 	return nil
@@ -187,20 +187,31 @@ type snapshot struct {
 	Outcome   variant.Outcome
 }
 
-func (s *subject) snapshot(p *variant.Position) snapshot {
+func (s *Subject) snapshot(p *variant.Position) snapshot {
 	return snapshot{p.FEN(), p.Hash(), s.core.State(p), p.Obstacles(), p.LegalMoves(), p.Outcome()}
 }
 
 // differs returns an error that shows how got differs from want, if it does.
 func (want snapshot) differs(got snapshot, format string, args ...any) error {
-	if want.FEN == got.FEN && want.Hash == got.Hash && want.Outcome == got.Outcome && want.Obstacles == got.Obstacles &&
-		slices.Equal(want.State, got.State) && slices.Equal(want.Moves, got.Moves) {
+	var diff strings.Builder
+	compare := func(field string, same bool, want, got any) {
+		if !same {
+			fmt.Fprintf(&diff, "- %s: %v\n+ %[1]s: %[3]v\n", field, want, got)
+		}
+	}
+	compare("FEN", want.FEN == got.FEN, want.FEN, got.FEN)
+	compare("hash", want.Hash == got.Hash, want.Hash, got.Hash)
+	compare("state", slices.Equal(want.State, got.State), want.State, got.State)
+	compare("obstacles", want.Obstacles == got.Obstacles, want.Obstacles, got.Obstacles)
+	compare("moves", slices.Equal(want.Moves, got.Moves), want.Moves, got.Moves)
+	compare("outcome", want.Outcome == got.Outcome, want.Outcome, got.Outcome)
+	if diff.Len() == 0 {
 		return nil
 	}
-	return fmt.Errorf("%s (-want +got):\n%s", fmt.Sprintf(format, args...), cmp.Diff(want, got, CmpOptions()))
+	return fmt.Errorf("%s (-want +got):\n%s", fmt.Sprintf(format, args...), diff.String())
 }
 
-func (s *subject) undoRestores(p *variant.Position) error {
+func (s *Subject) undoRestores(p *variant.Position) error {
 	before := s.snapshot(p)
 	var moves []variant.Move
 	some := someMoves(p)
@@ -219,7 +230,7 @@ func (s *subject) undoRestores(p *variant.Position) error {
 	return errors.Join(p.PlayNull(), p.Undo(), before.differs(s.snapshot(p), "after a null move is played and undone"))
 }
 
-func (s *subject) hashIsFresh(p *variant.Position) (err error) {
+func (s *Subject) hashIsFresh(p *variant.Position) (err error) {
 	for _, m := range someMoves(p) {
 		peek(p, m, func() {
 			if got, want := p.Hash(), s.core.FreshHash(p); got != want {
@@ -230,7 +241,7 @@ func (s *subject) hashIsFresh(p *variant.Position) (err error) {
 	return err
 }
 
-func (s *subject) clonesAreIndependent(p *variant.Position) error {
+func (s *Subject) clonesAreIndependent(p *variant.Position) error {
 	before, clone := s.snapshot(p), p.Clone()
 	if err := before.differs(s.snapshot(clone), "the clone is not the same"); err != nil {
 		return err
@@ -243,18 +254,18 @@ func (s *subject) clonesAreIndependent(p *variant.Position) error {
 	return before.differs(s.snapshot(p), "moves played on clones changed the original")
 }
 
-func (s *subject) isRepeatable(tr trace) error {
-	first, _ := tr.after(len(tr.moves))
+func (s *Subject) isRepeatable(tr Trace) error {
+	first, _ := tr.after(len(tr.Moves))
 	want := s.snapshot(first)
-	second, legal := tr.after(len(tr.moves))
+	second, legal := tr.after(len(tr.Moves))
 	if !legal {
 		return errors.New("a move that was legal the first time is not the second")
 	}
 	return want.differs(s.snapshot(second), "the second game ends otherwise")
 }
 
-func outcomeAgrees(tr trace) error {
-	g, p := variant.NewGameFrom(tr.start), tr.start.Clone()
+func outcomeAgrees(tr Trace) error {
+	g, p := variant.NewGameFrom(tr.Start), tr.Start.Clone()
 	for i := 0; ; i++ {
 		outcome, stuck := g.Outcome(), len(p.LegalMoves()) == 0
 		switch {
@@ -268,10 +279,10 @@ func outcomeAgrees(tr trace) error {
 			return fmt.Errorf("the outcome %v needs both a result and a reason", outcome)
 		case outcome.Reason == variant.Checkmate && (!stuck || !p.InCheck()), outcome.Reason == variant.Stalemate && (!stuck || p.InCheck()):
 			return fmt.Errorf("the outcome is %v, but there are %d legal moves and InCheck is %v", outcome, len(p.LegalMoves()), p.InCheck())
-		case i == len(tr.moves):
+		case i == len(tr.Moves):
 			return nil
 		}
-		if err := errors.Join(g.Replay(tr.moves[i]), p.Play(tr.moves[i])); err != nil {
+		if err := errors.Join(g.Replay(tr.Moves[i]), p.Play(tr.Moves[i])); err != nil {
 			return err
 		}
 	}

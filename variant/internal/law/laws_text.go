@@ -1,4 +1,4 @@
-package varianttest
+package law
 
 import (
 	"fmt"
@@ -14,19 +14,19 @@ import (
 type speller func(*variant.Position, variant.Move) (string, error)
 
 // fenRoundTrips also looks one move ahead where a rare move is legal.
-func (s *subject) fenRoundTrips(p *variant.Position) error {
+func (s *Subject) fenRoundTrips(p *variant.Position) error {
 	err := s.readsBack(p)
 	for _, m := range someMoves(p) {
 		if err == nil && m.Is(variant.Promotion|variant.Castling|variant.EnPassant) {
 			if peek(p, m, func() { err = s.readsBack(p) }); err != nil {
-				err = fmt.Errorf("after %s: %w", name(p, m), err)
+				err = fmt.Errorf("after %s: %w", Name(p, m), err)
 			}
 		}
 	}
 	return err
 }
 
-func (s *subject) readsBack(p *variant.Position) error {
+func (s *Subject) readsBack(p *variant.Position) error {
 	read, err := s.v.ParseFEN(p.FEN())
 	if err != nil {
 		return err
@@ -80,8 +80,8 @@ func roundTrips(p *variant.Position, write speller) error {
 	return nil
 }
 
-func pgnRoundTrips(tr trace) error {
-	g, err := tr.game()
+func pgnRoundTrips(tr Trace) error {
+	g, err := tr.Game()
 	if err != nil {
 		return err
 	}
@@ -97,7 +97,7 @@ func pgnRoundTrips(tr trace) error {
 	if err != nil {
 		return fmt.Errorf("this cannot be replayed: %w\n%s", err, text.String())
 	}
-	if !slices.Equal(read.History(), tr.moves) || read.Position().FEN() != g.Position().FEN() || read.Outcome() != g.Outcome() {
+	if !slices.Equal(read.History(), tr.Moves) || read.Position().FEN() != g.Position().FEN() || read.Outcome() != g.Outcome() {
 		return fmt.Errorf("this is read as %#v, which ends %v:\n%s", read, read.Outcome(), text.String())
 	}
 	return nil
