@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,16 +23,13 @@ func (s reader) parseParts(text string) (variant.Move, error) {
 	if len(parts) == 0 {
 		return s.parse(text)
 	}
-	var heads []variant.Move
-	for _, m := range s.legal {
-		for _, part := range parts {
-			m = m.WithValue(part.kind, 0)
-		}
-		if n := len(heads); n == 0 || heads[n-1] != m && !slices.Contains(heads, m) {
-			heads = append(heads, m)
-		}
+	completed := where(s.legal, func(m variant.Move) bool {
+		return !slices.ContainsFunc(parts, func(p part) bool { return m.Square(p.kind) != p.to })
+	})
+	m, err := s.parseHead(head, parts, completed)
+	if err != nil && !errors.Is(err, ErrAmbiguous) {
+		m, err = s.parseHead(head, parts, s.legal) // for a better message
 	}
-	m, err := reader{s.speller, heads}.parse(head)
 	for _, part := range parts {
 		if m = m.WithValue(part.kind, int(part.to)); err == nil && part.from != board.NoSquare && part.from != m.To() && part.from != m.CastlingRook() {
 			err = &MoveError{Err: variant.ErrIllegalMove, Reason: fmt.Sprintf("its second part must start on %v", m.To())}
@@ -49,6 +47,20 @@ func (s reader) parseParts(text string) (variant.Move, error) {
 		}
 	}
 	return variant.Move{}, retitle(err, text)
+}
+
+// parseHead reads text as one of some moves, without their parts.
+func (s reader) parseHead(text string, parts []part, moves []variant.Move) (variant.Move, error) {
+	var heads []variant.Move
+	for _, m := range moves {
+		for _, part := range parts {
+			m = m.WithValue(part.kind, 0)
+		}
+		if n := len(heads); n == 0 || heads[n-1] != m && !slices.Contains(heads, m) {
+			heads = append(heads, m)
+		}
+	}
+	return reader{s.speller, heads}.parse(text)
 }
 
 func (s reader) cutParts(text string) (head string, parts []part) {

@@ -62,6 +62,9 @@ type Promotion struct {
 	// OnCapture makes Optional count only for captures.
 	OnCapture bool `json:",omitzero"`
 
+	// NotEnPassant keeps Optional from counting for a capture en passant.
+	NotEnPassant bool `json:",omitzero"`
+
 	// To lists the symbols of the choices. If empty, they are all the types of
 	// the side that are not royal, not pawns, and have no + in their symbol.
 	To []string `json:",omitempty"`

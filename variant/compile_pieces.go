@@ -148,7 +148,7 @@ func (c *compiler) definePromotion(pc Piece, t *pieceType) {
 	p := &t.promotion
 	must, may := t.Promotion.Zone.On(c.shape, side), t.Promotion.Optional.On(c.shape, side)
 	p.must, p.may, p.leaving = grid.NewSet(must), grid.NewSet(may), t.Promotion.Leaving
-	p.compulsory, p.onCapture = t.Promotion.Compulsory, t.Promotion.OnCapture
+	p.compulsory, p.onCapture, p.notEnPassant = t.Promotion.Compulsory, t.Promotion.OnCapture, t.Promotion.NotEnPassant
 	if must.Union(may).Len() == 0 {
 		return
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/internal/seeded"
@@ -121,7 +122,7 @@ func TestSpecsArePlainData(t *testing.T) {
 		if err != nil || json.Unmarshal(text, &read) != nil {
 			t.Fatalf("%s: %v in %s", entry.Name, err, text)
 		}
-		if diff := cmp.Diff(v.Start().LegalMoves(), variant.MustCompile(read).Start().LegalMoves()); diff != "" {
+		if diff := cmp.Diff(v.Start().LegalMoves(), variant.MustCompile(read).Start().LegalMoves(), cmpopts.SortSlices(func(a, b variant.Move) bool { return a.String() < b.String() })); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", entry.Name, diff)
 		}
 	}

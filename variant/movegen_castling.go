@@ -23,7 +23,7 @@ func (p *Position) rankIsClear(i int) bool {
 // rest, and the move is played only where a rule may have a say.
 func (p *Position) mayCastle(m Move, s *kingSafety) bool {
 	v, from, to := p.v, m.From(), m.To()
-	if !v.isRoyal(m.Piece().code) {
+	if vital := v.rules.vitalRoyals; !v.isRoyal(m.Piece().code) || vital > 0 && int(p.royalCount[p.us()]) > vital {
 		return p.try(m)
 	}
 	if !s.testEveryMove && !v.needsTrial.has(m) && p.royalCount[p.us()] == 1 {

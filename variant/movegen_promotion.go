@@ -10,9 +10,9 @@ import (
 
 // A promotion is a piece.Promotion for one side on one board.
 type promotion struct {
-	must, may                      grid.Set
-	leaving, compulsory, onCapture bool
-	choices                        []choice
+	must, may                                    grid.Set
+	leaving, compulsory, onCapture, notEnPassant bool
+	choices                                      []choice
 }
 
 type choice struct {
@@ -33,6 +33,9 @@ func (p *promotion) applies(from, to board.Square, captures bool) (may, must boo
 func (p *Position) appendPromoting(dst []Move, m Move) []Move {
 	promotion := &p.v.types[m.Piece().code].promotion
 	may, must := promotion.applies(m.From(), m.To(), m.Is(Capture))
+	if promotion.notEnPassant && m.Is(EnPassant) {
+		may = must
+	}
 	if !must && (!may || !promotion.compulsory || p.firstChoice(promotion) == 0) {
 		dst = append(dst, m)
 	}

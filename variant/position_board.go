@@ -2,6 +2,7 @@ package variant
 
 import (
 	"iter"
+	"math/bits"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/code"
@@ -53,6 +54,23 @@ func (p *Position) Count(pc Piece) int {
 		return 0
 	}
 	return int(p.counts[pc.code])
+}
+
+// Total returns how many pieces a side has on the board.
+func (p *Position) Total(side board.Color) (n int) {
+	for w := 0; p.valid() && side <= board.Black && w < p.v.grid.Words; w++ {
+		n += bits.OnesCount64(p.occupied[side].Word(w))
+	}
+	return n
+}
+
+// IsFull reports whether no square is vacant.
+func (p *Position) IsFull() bool {
+	n := 0
+	for w := 0; p.valid() && w < p.v.grid.Words; w++ {
+		n += bits.OnesCount64(p.occupied[0].Word(w) | p.occupied[1].Word(w) | p.obstacles.Word(w))
+	}
+	return p.valid() && n == p.v.grid.Size
 }
 
 // Pieces yields the pieces on the board, by rank and then by file.

@@ -67,6 +67,19 @@ func (p *Position) CastlingRooks() board.Set {
 	return set
 }
 
+// CastlingRook returns the square of the rook with which a side still has the right to
+// castle short, or else long. If it has none, that is [board.NoSquare].
+func (p *Position) CastlingRook(side board.Color, short bool) board.Square {
+	i := 2 * int(side&1)
+	if !short {
+		i++
+	}
+	if p == nil || p.rights&(1<<i) == 0 {
+		return board.NoSquare
+	}
+	return p.castles[i].rook
+}
+
 // A castlingPath is what it takes to use a castling right.
 type castlingPath struct {
 	move        Move         // zero if the board itself is in the way

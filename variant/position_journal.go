@@ -158,6 +158,8 @@ func (p *Position) take(s board.Square) Captured {
 	return p.pickUp(s)
 }
 
+func (p *Position) resetClock() { p.clock = 0 }
+
 // carry sets a piece that was picked up on an empty square, where it becomes another if it promotes.
 func (p *Position) carry(lifted Captured, to board.Square, becomes code.Piece) {
 	if becomes != lifted.code(p.v) {

@@ -95,7 +95,10 @@ func (r *ruleSet) attach(key, value any) {
 	r.attached[key] = value
 }
 
-func isKey(key any) bool { return key != nil && reflect.ValueOf(key).Comparable() }
+func isKey(key any) bool {
+	t := reflect.TypeOf(key)
+	return t != nil && t.Comparable() && (t.Size() == 0 || reflect.ValueOf(key).Comparable()) // the last allocates
+}
 
 // rivalsOf returns the slots of the markers that an exclusive one keeps away from.
 func (r *ruleSet) rivalsOf(slot int) (rivals []int) {

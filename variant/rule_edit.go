@@ -148,6 +148,13 @@ func (e *Edit) Capture(s board.Square) {
 	}
 }
 
+// ResetClock sets the half-move clock to zero, as a capture does.
+func (e *Edit) ResetClock() {
+	if e != nil && e.p != nil {
+		e.p.resetClock()
+	}
+}
+
 func (e *Edit) onBoard(s board.Square) bool {
 	if e == nil || e.p == nil {
 		return false

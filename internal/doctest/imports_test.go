@@ -8,7 +8,7 @@ import (
 )
 
 var layers = [][]string{
-	{"", "/internal/printable", "/internal/seeded", "/internal/doctest"},
+	{"", "/internal/printable", "/internal/names", "/internal/seeded", "/internal/doctest"},
 	{"/board"},
 	{"/piece"},
 	{"/variant/internal/inspect", "/variant/internal/code", "/variant/internal/trace"},

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,10 +14,9 @@ import (
 	"github.com/fairy/fairy/notation"
 	"github.com/fairy/fairy/notation/pgn"
 	"github.com/fairy/fairy/piece"
-	"github.com/fairy/fairy/transporter"
 	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/catalog"
 	"github.com/fairy/fairy/variant/laws"
-	"github.com/fairy/fairy/variant/rule"
 	"github.com/fairy/fairy/variant/varianttest"
 )
 
@@ -28,11 +28,7 @@ var receivers = []any{
 	new(variant.Game), new(variant.IllegalMoveError), new(variant.Kind), new(variant.Marker), new(variant.Move), new(variant.MoveList),
 	new(variant.Outcome), new(variant.Piece), new(variant.Ply), new(variant.Position), new(variant.Result), new(variant.RuleFunc), new(variant.Shape),
 	new(variant.Spec), new(variant.SpecError), new(variant.Variant), new(variant.Verdict),
-	new(rule.BareKing), new(rule.CheckCount), new(rule.CompulsoryCapture), new(rule.Drops), new(rule.Explosions), new(rule.Extinction),
-	new(rule.FacingKings), new(rule.Goal), new(rule.NoChecks), new(rule.PerpetualCheck), new(rule.Stalemate),
-	new(rule.Andernach), new(rule.Anticirce), new(rule.Checkless), new(rule.Circe), new(rule.Gating), new(rule.Grid), new(rule.Isardam), new(rule.Koeko),
-	new(rule.Madrasi), new(rule.Obstacles), new(rule.Patrol), new(rule.TakeAndMake), new(rule.Turns), new(rule.Walls),
-	new(laws.Violation), new(transporter.Fleet), new(transporter.Settings), new(conveyor.Settings), new(conveyor.Options),
+	new(laws.Violation), new(conveyor.Options),
 	new(notation.MoveError), new(notation.Style),
 	new(pgn.Cursor), new(pgn.EPD), new(pgn.ParseError), new(pgn.Reader), new(pgn.Record), new(pgn.Tags),
 	new(varianttest.Case),
@@ -56,7 +52,11 @@ func methodComments(t *testing.T) map[string]string {
 
 func TestNilAndZeroReceiversPanicOnlyIfTheySaySo(t *testing.T) {
 	comments, tried := methodComments(t), map[string]bool{}
-	for _, receiver := range receivers {
+	all := slices.Clone(receivers)
+	for _, r := range catalog.Rules() { // which must list every one
+		all = append(all, reflect.New(reflect.TypeOf(r)).Interface())
+	}
+	for _, receiver := range all {
 		pointer := reflect.TypeOf(receiver)
 		for i := range pointer.NumMethod() {
 			m := pointer.Method(i)

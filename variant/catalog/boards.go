@@ -1,32 +1,41 @@
 package catalog
 
 import (
+	"maps"
+
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/variant"
 )
 
-// The games in this file are chess on other boards.
-
-// resized returns chess on another board, with more pieces and no castling.
-func resized(name string, files, ranks int, setup string, more ...piece.Type) variant.Spec {
-	spec := orthodox(name)
-	spec.Board = board.Geometry{Files: files, Ranks: ranks}
-	spec.Pieces = append(spec.Pieces, more...)
-	spec.Setup = setup
-	spec.Castling = variant.CastlingSpec{}
-	return spec
-}
-
-// castling takes the files on which the king and the rook land.
-func castling(shortKing, shortRook, longKing, longRook string) variant.CastlingSpec {
-	c := variant.Orthodox().Castling
-	c.Short, c.Long = variant.Wing{King: shortKing, Rook: shortRook}, variant.Wing{King: longKing, Rook: longRook}
-	return c
+func boards() []game {
+	return []game{
+		{"capablanca", "10x8, with an archbishop and a chancellor", "", capablanca},
+		{"caparandom", "capablanca, with the first rank shuffled", "capablancarandom crc", capaRandom},
+		{"centaur", "10x8, with two centaurs", "royalcourt", centaur},
+		{"chancellor", "9x9, with a chancellor", "", chancellor},
+		{"embassy", "capablanca with the set-up of grand", "", embassy},
+		{"gardner", "5x5", "gardnermini", gardner},
+		{"glinski", "91 hexagons", "glinski'shexagonal hexagonal", glinski},
+		{"gothic", "capablanca with another set-up", "", gothic},
+		{"grand", "10x10; pawns promote only to lost pieces", "", grand},
+		{"gustav3", "8x8 with four more corners, which hold amazons", "gustaviii's", gustav},
+		{"janus", "10x8, with two archbishops", "", janus},
+		{"losalamos", "6x6, without bishops", "", losAlamos},
+		{"mccooey", "91 hexagons, with pawns that capture diagonally", "mccooey'shexagonal", mcCooey},
+		{"modern", "9x9, with an archbishop", "", modern},
+		{"omicron", "12x10 with holes, champions and wizards", "", omicron},
+		{"opulent", "grand, with lions and wizards", "", opulent},
+		{"shako", "10x10, with elephants and cannons", "", shako},
+		{"tencubed", "10x10, with ten types of piece", "", tenCubed},
+		{"troitzky", "a round board of 72 squares", "", troitzky},
+		{"wolf", "8x10, with compounds, nightriders and sergeants", "", wolf},
+	}
 }
 
 func champion() piece.Type { return custom("Champion", "C", "WAD") }
-func wizard() piece.Type   { return custom("Wizard", "W", "FC") }
+
+func wizard() piece.Type { return custom("Wizard", "W", "FC") }
 
 func gardner() variant.Spec {
 	spec := resized("Gardner Chess", 5, 5, "rnbqk/ppppp/5/PPPPP/RNBQK")
@@ -101,5 +110,65 @@ func omicron() variant.Spec {
 	spec.Piece("P").Start = board.Ranks(3)
 	spec.Piece("P").Promotion.Zone = board.Ranks(9, 10)
 	spec.Castling = castling("i", "h", "e", "f")
+	return spec
+}
+
+func capaRandom() variant.Spec {
+	spec := derived(capablanca(), "Capablanca Random Chess")
+	spec.Castling.Shuffled = true
+	return spec
+}
+
+func centaur() variant.Spec {
+	spec := reordered(capablanca(), "Centaur Chess", "rcnbqkbncr")
+	spec.RemovePieces("A")
+	*spec.Piece("C") = custom("Centaur", "C", "KN")
+	return spec
+}
+
+func embassy() variant.Spec {
+	spec := reordered(capablanca(), "Embassy Chess", "rnbqkcabnr")
+	spec.Castling = castling("h", "g", "b", "c")
+	return spec
+}
+
+func gustav() variant.Spec {
+	spec := resized("Gustav III's Chess", 10, 8, "arnbqkbnra/*pppppppp*/*8*/*8*/*8*/*8*/*PPPPPPPP*/ARNBQKBNRA", piece.Amazon())
+	spec.Board.Holes, spec.Castling = board.MustSet("a2-a7 j2-j7"), castling("h", "g", "d", "e")
+	return spec
+}
+
+func modern() variant.Spec {
+	spec := resized("Modern Chess", 9, 9, "rnbqkmbnr/ppppppppp/9/9/9/9/9/PPPPPPPPP/RNBMKQBNR", piece.Archbishop().As("M"))
+	spec.Castling = castling("g", "f", "c", "d")
+	return spec
+}
+
+func opulent() variant.Spec {
+	spec := derived(grand(), "Opulent Chess")
+	spec.Pieces, spec.Setup = append(spec.Pieces, wizard(), custom("Lion", "L", "FDH")), opposed(4, "rw6wr", "clbnqknbla", "pppppppppp")
+	spec.Piece("N").Moves = piece.MustBetza("NW")
+	maps.Copy(spec.Piece("P").Promotion.Limit, map[string]int{"W": 2, "L": 2})
+	return spec
+}
+
+func troitzky() variant.Spec {
+	spec := resized("Troitzky Chess", 10, 10, "****qk****/**rnbbnr**/*pppppppp*/*8*/10/10/*8*/*PPPPPPPP*/**RNBBNR**/****QK****")
+	spec.Board.Holes = board.MustSet("a1-d1 g1-j1 a10-d10 g10-j10 b2 i2 b9 i9 a2-a4 j2-j4 a7-a9 j7-j9")
+	pawn := spec.Piece("P")
+	pawn.Start, pawn.Promotion.Zone = zone("b3-i3", "b8-i8"), zone("a6 b8 c9 d9 e10 f10 g9 h9 i8 j6", "a5 b3 c2 d2 e1 f1 g2 h2 i3 j5")
+	return spec
+}
+
+func wolf() variant.Spec {
+	spec := resized("Wolf Chess", 8, 10, "qwfrbbnk/pssppssp/1pp2pp1/8/8/8/8/1PP2PP1/PSSPPSSP/KNBBRFWQ",
+		custom("Wolf", "W", "RN"), custom("Fox", "F", "BN"), custom("Elephant", "+P", "QNN"))
+	*spec.Piece("N") = piece.Nightrider()
+	spec.Piece("P").Start = zone("a2-h2 b3 c3 f3 g3", "a9-h9 b8 c8 f8 g8")
+	promote(&spec, "Q W F R B")
+	sergeant := spec.Piece("P").Clone()
+	sergeant.Name, sergeant.Symbol, sergeant.Moves = "Sergeant", "S", piece.MustBetza("fWfFifmR2")
+	promote(&spec, "Q W F R B +P")
+	spec.Pieces = append(spec.Pieces, sergeant)
 	return spec
 }

@@ -1,70 +1,68 @@
 package catalog
 
 import (
-	"github.com/fairy/fairy/board"
-	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/conveyor"
+	"github.com/fairy/fairy/transporter"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/rule"
 )
 
-// The games in this file change the rules of the orthodox board.
+// Rules returns, in a new map, the zero value of every rule of this module by its name in
+// files. Add your own, and pass it to package specfile.
+func Rules() map[string]variant.Rule {
+	return map[string]variant.Rule{
+		"transporter":      transporter.Settings{},
+		"transporterFleet": transporter.Fleet{},
+		"belts":            conveyor.Settings{},
 
-func threeCheck() variant.Spec { return orthodox("Three-check", rule.CheckCount{}) }
-
-func crazyhouse() variant.Spec { return orthodox("Crazyhouse", rule.Drops{Demote: "P"}) }
-
-func atomic() variant.Spec {
-	return orthodox("Atomic", rule.Explosions{Harmless: []string{"R", "B", "N"}, HarmlessPairs: []string{"N"}})
-}
-
-func kingOfTheHill() variant.Spec {
-	hill := board.MustSet("d4-e5")
-	return orthodox("King of the Hill", rule.Goal{Zone: board.Zone{White: hill, Black: hill}})
-}
-
-func racingKings() variant.Spec {
-	finish := board.MustSet("a8-h8")
-	spec := orthodox("Racing Kings", rule.NoChecks{}, rule.Goal{Zone: board.Zone{White: finish, Black: finish}, Reply: true})
-	spec.RemovePieces("P")
-	spec.Setup = "8/8/8/8/8/8/krbnNBRK/qrbnNBRQ"
-	spec.Castling = variant.CastlingSpec{}
-	return spec
-}
-
-func horde() variant.Spec {
-	spec := orthodox("Horde", rule.Extinction{Together: true})
-	spec.Setup = "rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP"
-	pawn := spec.Piece("P")
-	pawn.Moves = piece.Join(pawn.Moves, piece.MustBetza("fmR2").From(board.Zone{White: board.MustSet("a1-h1")}))
-	return spec
-}
-
-func extinction() variant.Spec {
-	spec := orthodox("Extinction Chess", rule.Extinction{})
-	spec.Piece("K").Royal = false
-	return spec
-}
-
-func antichess() variant.Spec {
-	spec := orthodox("Antichess", rule.CompulsoryCapture{}, rule.Extinction{Together: true, Wins: true},
-		rule.Stalemate{Wins: true}, variant.RuleFunc(bishopsApart))
-	spec.Piece("K").Royal = false
-	spec.Castling = variant.CastlingSpec{}
-	return spec
-}
-
-// bishopsApart draws a game in which each side has only bishops, which can never
-// meet the other's.
-func bishopsApart(b *variant.Builder) error {
-	b.Name("bishops apart")
-	b.Material(func(p *variant.Position) variant.Verdict {
-		var seen [2]bool // by the colour of the square and of the piece together
-		for s, pc := range p.Pieces() {
-			if seen[(s.File()+s.Rank()+int(pc.Color()))%2] = true; pc.Symbol() != "B" || seen[0] && seen[1] {
-				return variant.Alive
-			}
-		}
-		return variant.Dead
-	})
-	return nil
+		"andernach":         rule.Andernach{},
+		"anticirce":         rule.Anticirce{},
+		"bareKing":          rule.BareKing{},
+		"castlingGoal":      rule.CastlingGoal{},
+		"checkCount":        rule.CheckCount{},
+		"checkless":         rule.Checkless{},
+		"checkmate":         rule.Checkmate{},
+		"circe":             rule.Circe{},
+		"colorBound":        rule.ColorBound{},
+		"compulsoryCapture": rule.CompulsoryCapture{},
+		"compulsoryDrop":    rule.CompulsoryDrop{},
+		"connect":           rule.Connect{},
+		"counting":          rule.Counting{},
+		"drops":             rule.Drops{},
+		"explosions":        rule.Explosions{},
+		"extinction":        rule.Extinction{},
+		"facingKings":       rule.FacingKings{},
+		"firstLeaps":        rule.FirstLeaps{},
+		"flips":             rule.Flips{},
+		"fullBoard":         rule.FullBoard{},
+		"gating":            rule.Gating{},
+		"goal":              rule.Goal{},
+		"grid":              rule.Grid{},
+		"immunity":          rule.Immunity{},
+		"impasse":           rule.Impasse{},
+		"isardam":           rule.Isardam{},
+		"koeko":             rule.Koeko{},
+		"madrasi":           rule.Madrasi{},
+		"noChecks":          rule.NoChecks{},
+		"noShuttling":       rule.NoShuttling{},
+		"obstacles":         rule.Obstacles{},
+		"offLimits":         rule.OffLimits{},
+		"oppositeCastling":  rule.OppositeCastling{},
+		"oppositeColors":    rule.OppositeColors{},
+		"pass":              rule.Pass{},
+		"patrol":            rule.Patrol{},
+		"perpetualChase":    rule.PerpetualChase{},
+		"perpetualCheck":    rule.PerpetualCheck{},
+		"petrify":           rule.Petrify{},
+		"progress":          rule.Progress{},
+		"promotionMove":     rule.PromotionMove{},
+		"repetition":        rule.Repetition{},
+		"spareKings":        rule.SpareKings{},
+		"stalemate":         rule.Stalemate{},
+		"standFast":         rule.StandFast{},
+		"takeAndMake":       rule.TakeAndMake{},
+		"tiebreak":          rule.Tiebreak{},
+		"turns":             rule.Turns{},
+		"walls":             rule.Walls{},
+	}
 }

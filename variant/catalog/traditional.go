@@ -1,13 +1,29 @@
 package catalog
 
 import (
+	"strings"
+
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/rule"
 )
 
-// The games in this file are the ancestors and cousins of chess.
+func traditional() []game {
+	return []game{
+		{"ai-wok", "makruk, with a piece that is rook, knight and met", "", aiWok},
+		{"asean", "makruk with the set-up and promotion of chess", "", asean},
+		{"cambodian", "makruk, with a first leap for king and met", "oukchatrang ouk", cambodian},
+		{"chaturanga", "shatranj with the kings on the e-file, and no win by baring", "", chaturanga},
+		{"courier", "the medieval game on 12x8", "", courier},
+		{"karouk", "cambodian, but the first check wins", "", karOuk},
+		{"makpong", "makruk, but a king in check may not run", "", makpong},
+		{"makruk", "Thai chess", "thai", makruk},
+		{"shatar", "Mongolian chess", "mongolian", shatar},
+		{"shatranj", "the old Persian game", "", shatranj},
+		{"sittuyin", "Burmese chess; the players place their pieces", "burmese", sittuyin},
+	}
+}
 
 // medieval gives a spec the rules of shatranj, with promotion to the ferz.
 func medieval(spec variant.Spec, ferz string) variant.Spec {
@@ -31,55 +47,79 @@ func courier() variant.Spec {
 	return medieval(spec, "F")
 }
 
-func xiangqi() variant.Spec {
-	palace := board.Zone{White: board.MustSet("d1-f3"), Black: board.MustSet("d8-f10")}
-	home, abroad := board.Ranks(1, 2, 3, 4, 5), board.Ranks(6, 7, 8, 9, 10)
-	step := piece.Leaper(0, 1)
-	draws := variant.Orthodox().Draws
-	draws.Material = false
-	return variant.Spec{
-		Name:  "Xiangqi",
-		Board: board.Geometry{Files: 9, Ranks: 10},
-		Pieces: []piece.Type{
-			{Name: "King", Symbol: "K", Moves: step.Within(palace), Royal: true},
-			{Name: "Advisor", Symbol: "A", Moves: piece.Leaper(1, 1).Within(palace)},
-			{Name: "Elephant", Symbol: "B", Aliases: []string{"E"}, Moves: piece.Leaper(2, 2).Lame().Within(home)},
-			{Name: "Horse", Symbol: "N", Aliases: []string{"H"}, Moves: piece.Leaper(1, 2).Lame()},
-			custom("Chariot", "R", "R"),
-			piece.Cannon(),
-			{Name: "Soldier", Symbol: "P", Moves: piece.Join(step.Toward(piece.Forward), step.Toward(piece.Sideways).From(abroad))},
-		},
-		Setup: "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR",
-		Draws: draws,
-		Rules: []variant.Rule{rule.FacingKings{}, rule.Stalemate{}, rule.PerpetualCheck{}},
-	}
+func chaturanga() variant.Spec {
+	spec := reordered(shatranj(), "Chaturanga", "rnbqkbnr")
+	spec.Rules, spec.Draws.ClaimMoves, spec.Draws.Moves = []variant.Rule{rule.Stalemate{}}, 70, 105
+	return spec
 }
 
-func shogi() variant.Spec {
-	const gold = "WfF"
-	spec := variant.Spec{
-		Name:   "Shogi",
-		Board:  board.Geometry{Files: 9, Ranks: 9},
-		Pieces: []piece.Type{piece.King(), custom("Gold general", "G", gold)},
-		Setup:  "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL",
-		Draws:  variant.DrawSpec{Repetitions: 4},
-		Rules: []variant.Rule{
-			rule.Drops{OnePerFile: []string{"P"}, NoMate: []string{"P"}},
-			rule.Stalemate{}, rule.PerpetualCheck{Repetitions: 4},
-		},
+func shatar() variant.Spec {
+	spec := resized("Shatar", 8, 8, "rnbjkbnr/ppp1pppp/8/3p4/3P4/8/PPP1PPPP/RNBJKBNR")
+	*spec.Piece("Q") = custom("Bers", "J", "RF")
+	spec = medieval(spec, "J")
+	spec.Rules = []variant.Rule{rule.Extinction{Together: true, Left: 1, Draws: true}, rule.Checkmate{Never: []string{"N"}, Series: strings.Fields("J R N")}}
+	return spec
+}
+
+// southeast returns a game of the makruk family, with symbols for its met and its khon.
+func southeast(name, setup, met, khon string, rules ...variant.Rule) variant.Spec {
+	spec := resized(name, 8, 8, setup)
+	*spec.Piece("B"), *spec.Piece("Q") = custom("Khon", khon, "FfW"), custom("Met", met, "F")
+	spec = medieval(spec, met)
+	spec.Piece("P").Promotion.Zone, spec.Rules = board.Ranks(6, 7, 8), rules
+	return spec
+}
+
+// honour returns makruk's limits of the count, each changed by some moves.
+func honour(change int) rule.Counting {
+	c := rule.Counting{Moves: 64 + change, Bare: []rule.CountLimit{
+		{Piece: "R", Count: 2, Moves: 8}, {Piece: "R", Moves: 16}, {Piece: "S", Count: 2, Moves: 22}, {Piece: "N", Count: 2, Moves: 32}, {Piece: "S", Moves: 44}, {Moves: 64},
+	}}
+	for i := range c.Bare {
+		c.Bare[i].Moves += change
 	}
-	// add takes the ranks on which the unpromoted piece would be stuck.
-	add := func(t piece.Type, promotedName, promotedMoves string, stuck ...int) {
-		promoted := custom(promotedName, "+"+t.Symbol, promotedMoves)
-		t.Promotion = piece.Promotion{Zone: board.Ranks(stuck...), Optional: board.Ranks(7, 8, 9), Leaving: true, To: []string{promoted.Symbol}}
-		spec.Pieces = append(spec.Pieces, t, promoted)
-	}
-	add(custom("Knight", "N", "ffN"), "Promoted knight", gold, 8, 9)
-	add(custom("Lance", "L", "fR"), "Promoted lance", gold, 9)
-	add(custom("Pawn", "P", "fW"), "Tokin", gold, 9)
-	add(custom("Silver general", "S", "FfW"), "Promoted silver", gold)
-	add(piece.Rook(), "Dragon", "RF")
-	add(piece.Bishop(), "Horse", "BW")
-	spec.Piece("+R").Aliases, spec.Piece("+B").Aliases = []string{"D"}, []string{"H"}
+	return c
+}
+
+func aseanCount(khon string) rule.Counting {
+	return rule.Counting{FromZero: true, Bare: []rule.CountLimit{{Piece: "R", Moves: 16}, {Piece: khon, Moves: 44}, {Piece: "N", Moves: 64}}}
+}
+
+func makruk() variant.Spec {
+	spec := southeast("Makruk", "rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR", "M", "S", honour(0))
+	spec.Draws.ClaimMoves, spec.Draws.Moves = 0, 0
+	return spec
+}
+
+func makpong() variant.Spec { return derived(makruk(), "Makpong", rule.StandFast{}) }
+
+func aiWok() variant.Spec {
+	spec := derived(makruk(), "Ai-wok")
+	*spec.Piece("M"), spec.Setup = custom("Ai-wok", "A", "RNF"), "rnsaksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKASNR"
+	promote(&spec, "A")
+	return spec
+}
+
+func cambodian() variant.Spec {
+	spec, count := derived(makruk(), "Cambodian Chess"), honour(-1)
+	count.Few = 3
+	spec.Rules = []variant.Rule{count, rule.FirstLeaps{Leaps: map[string]piece.Moves{"K": piece.MustBetza("fsN"), "M": piece.MustBetza("fD")}, Watchers: []string{"R"}}}
+	spec.Setup += " w DEde"
+	return spec
+}
+
+func karOuk() variant.Spec { return derived(cambodian(), "Kar Ouk", rule.CheckCount{Checks: 1}) }
+
+func asean() variant.Spec {
+	spec := southeast("ASEAN Chess", "rnbqkbnr/8/pppppppp/8/8/PPPPPPPP/8/RNBQKBNR", "Q", "B", aseanCount("B"))
+	spec.Piece("P").Promotion = piece.Promotion{Zone: board.Ranks(-1)}
+	return spec
+}
+
+func sittuyin() variant.Spec {
+	spec := southeast("Sittuyin", "8/8/4pppp/pppp4/4PPPP/PPPP4/8/8[KFRRSSNNkfrrssnn]", "F", "S",
+		rule.Drops{Fill: rule.FillNever, Zone: board.Ranks(1, 2, 3), Zones: map[string]board.Zone{"R": board.Ranks(1)}}, rule.CompulsoryDrop{}, aseanCount("S"),
+		rule.PromotionMove{Zone: zone("a8 b7 c6 d5 e5 f6 g7 h8", "a1 b2 c3 d4 e4 f3 g2 h1"), To: []string{"F"}, Limit: map[string]int{"F": 1}})
+	spec.Piece("P").Promotion = piece.Promotion{}
 	return spec
 }

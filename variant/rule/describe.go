@@ -43,9 +43,12 @@ func oneOf[T ~string](name string, setting T, choices ...T) error {
 	return fmt.Errorf("%s is %.40q, but must be one of %q", name, setting, choices)
 }
 
-// verb returns "wins" or "loses".
-func verb(wins bool) string {
-	if wins {
+// verb says in a word what [outcomeFor] gives a side.
+func verb(wins, draws bool) string {
+	switch {
+	case draws:
+		return "draws"
+	case wins:
 		return "wins"
 	}
 	return "loses"

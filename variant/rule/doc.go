@@ -5,11 +5,23 @@
 //
 //	spec.Rules = append(spec.Rules, rule.Explosions{}, rule.CheckCount{Checks: 5})
 //
-// Rules that change moves: [Drops], [Explosions], [CompulsoryCapture],
-// [NoChecks], [FacingKings].
+// More moves: [Drops], [Gating], [Turns], [Walls], [Pass], [FirstLeaps], [PromotionMove].
 //
-// Rules that end games: [CheckCount], [Goal], [Extinction], [BareKing],
-// [PerpetualCheck], [Stalemate].
+// Fewer moves: [CompulsoryCapture], [CompulsoryDrop], [OppositeColors], [OffLimits],
+// [Immunity], [Obstacles], [OppositeCastling].
+//
+// What a move does: [Explosions], [Petrify], [Flips], [Progress].
+//
+// Check: [NoChecks], [FacingKings], [SpareKings], [StandFast].
+//
+// Problemists' conditions: [Circe], [Anticirce], [Madrasi], [Isardam], [Andernach],
+// [Patrol], [TakeAndMake], [Checkless], [Grid], [Koeko].
+//
+// Ways to win: [CheckCount], [Goal], [Extinction], [BareKing], [Connect], [CastlingGoal],
+// [Impasse], [Checkmate], [Stalemate].
+//
+// Repetition and draws: [PerpetualCheck], [PerpetualChase], [Repetition], [NoShuttling],
+// [Counting], [FullBoard], [ColorBound], [Tiebreak].
 //
 // They use nothing that another package could not, so each file is a model for
 // a rule of your own.

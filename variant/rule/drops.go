@@ -46,6 +46,10 @@ type Drops struct {
 	NoCheck bool `json:",omitzero"`
 	// Castles lets a king and a rook castle once the later is dropped on its square.
 	Castles bool `json:",omitzero"`
+	// Where limits the squares by what stands around them. The default is any.
+	Where DropSite `json:",omitzero"`
+	// Opening are squares that must be filled first, wherever they are.
+	Opening board.Set `json:",omitzero"`
 }
 
 // A Filling says how pockets get their pieces.
@@ -66,6 +70,8 @@ type drops struct {
 	promoted variant.Flag
 	pockets  *pockets // nil if the supply is endless
 	options  [2][]dropOption
+	opening  []board.Square
+	isSite   func(*variant.Position, board.Square) bool // nil for any
 }
 
 // A dropOption is a piece that can be dropped.
@@ -78,12 +84,21 @@ type dropOption struct {
 
 type dropsKey struct{}
 
+// dropsOf returns the drops that another rule builds on.
+func dropsOf(b *variant.Builder) (*drops, error) {
+	if d, ok := b.Attached(dropsKey{}).(*drops); ok {
+		return d, nil
+	}
+	return nil, errors.New("it needs Drops before it among the rules")
+}
+
 // Install implements [variant.Rule].
 func (r Drops) Install(b *variant.Builder) error {
 	b.Name("drops")
 	b.Reserve("the pockets")
 	b.Need(slices.Concat(r.OnePerFile, r.NoMate, slices.Sorted(maps.Keys(r.Zones)))...)
 	d := &drops{Drops: r, kind: b.Kind(variant.KindSpec{Name: "drop"}), king: b.Castling().King}
+	d.opening, d.isSite = slices.Collect(r.Opening.All()), r.Where.test(b.Board())
 	if r.Fill != FillEndless {
 		d.pockets = pocketsOf(b)
 	}
@@ -113,7 +128,7 @@ func (r Drops) Install(b *variant.Builder) error {
 }
 
 func (d *drops) validate(b *variant.Builder) error {
-	errs := []error{oneOf("Fill", d.Fill, FillNever, FillAll, FillEndless), d.Zone.Validate(b.Board())}
+	errs := []error{oneOf("Fill", d.Fill, FillNever, FillAll, FillEndless), oneOf("Where", d.Where, DropEnclosing, DropBeside, DropApart, DropStacked), board.Both(d.Opening).Validate(b.Board()), d.Zone.Validate(b.Board())}
 	for _, symbol := range slices.Sorted(maps.Keys(d.Zones)) {
 		errs = append(errs, d.Zones[symbol].Validate(b.Board()))
 	}
@@ -128,6 +143,7 @@ func (d *drops) describe(b *variant.Builder) string {
 		when(d.Fill == "" || d.Fill == FillAll, "A captured piece joins its captor's pocket."),
 		when(d.Fill != FillEndless, "Instead of moving, a player may drop a piece from the pocket on an empty square."),
 		when(d.Fill == FillEndless, "A player may drop a new piece on an empty square."),
+		d.Where.describe(), when(len(d.opening) > 0, "The first drops fill %v.", d.Opening),
 		when(!d.Zone.IsZero(), "Drops are limited to a part of the board."),
 		when(d.Demote != "", "A promoted piece returns as a %s.", named(b, []string{d.Demote}, "")),
 		when(d.EitherFace, "A piece may be dropped with either face up."),
@@ -165,24 +181,36 @@ func (d *drops) addOption(b *variant.Builder, pc variant.Piece) {
 
 func (d *drops) addMoves(p *variant.Position, list *variant.MoveList) {
 	options := d.options[p.Turn()]
+	opening := slices.ContainsFunc(d.opening, func(s board.Square) bool { return isVacant(p, s) })
 	for i := range options {
 		switch o := &options[i]; {
 		case d.pockets != nil && o.count.Get(p) == 0:
-		case o.perFile == 0:
+		case o.perFile == 0 && d.isSite == nil && !opening:
 			list.AddDrops(d.kind, o.piece, o.squares)
 		default:
-			var buf [board.MaxSize]board.Square
-			var onFile [board.MaxSize]uint8
-			for _, s := range p.AppendSquares(buf[:0], o.piece) {
-				onFile[s.File()]++
-			}
-			for _, s := range o.squares {
-				if int(onFile[s.File()]) < o.perFile {
-					list.AddDrop(d.kind, o.piece, s)
-				}
-			}
+			d.addChosen(p, list, o, opening)
 		}
 	}
+}
+
+// addChosen adds the drops of a piece whose squares depend on the position.
+func (d *drops) addChosen(p *variant.Position, list *variant.MoveList, o *dropOption, opening bool) {
+	var buf [128]board.Square
+	var onFile [board.MaxSize]uint8
+	if o.perFile > 0 {
+		for _, s := range p.AppendSquares(buf[:0], o.piece) {
+			onFile[s.File()]++
+		}
+	}
+	chosen := buf[:0]
+	for _, s := range o.squares {
+		switch {
+		case o.perFile > 0 && int(onFile[s.File()]) >= o.perFile, !p.At(s).IsZero():
+		case opening && d.Opening.Has(s), !opening && (d.isSite == nil || d.isSite(p, s)):
+			chosen = append(chosen, s)
+		}
+	}
+	list.AddDrops(d.kind, o.piece, chosen)
 }
 
 func (d *drops) drop(e *variant.Edit, m variant.Move) {
@@ -198,7 +226,7 @@ func (d *drops) drop(e *variant.Edit, m variant.Move) {
 func (d *drops) collect(e *variant.Edit, _ variant.Move) {
 	for _, victim := range e.Captures() {
 		pc := unpromoted(victim.Piece.Opposite())
-		if victim.Had(d.promoted) {
+		if victim.Had(d.promoted) && pc == victim.Piece.Opposite() {
 			pc = variant.NewPiece(pc.Color(), d.Demote)
 		}
 		if d.pockets.counter(pc).Add(e, 1); d.Fill != FillAll {

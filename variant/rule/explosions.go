@@ -17,24 +17,38 @@ type Explosions struct {
 	// HarmlessPairs are those of which two cannot. They matter only to draws by material.
 	Harmless      []string
 	HarmlessPairs []string `json:",omitempty"`
+
+	// Pawns makes pawns explode like other pieces. Sturdy are the symbols of more types that survive a blast beside them.
+	Pawns  bool     `json:",omitzero"`
+	Sturdy []string `json:",omitempty"`
+	// Immune are the symbols of pieces that survive any blast, even that of their own capture.
+	Immune []string `json:",omitempty"`
+	// Petrified are the symbols of capturers that leave an obstacle, and Rubble makes the pieces around do so.
+	Petrified []string `json:",omitempty"`
+	Rubble    bool     `json:",omitzero"`
 }
 
 // explosions are Explosions in one variant.
 type explosions struct {
-	around               [board.SquareLimit][]board.Square
-	kings, pawns, others armies
-	harmless             [2]armies // alone, and in pairs
-	colorBound           armies
-	crowned              [2]bool // the side starts with a royal piece
+	around                    [board.SquareLimit][]board.Square
+	kings, others             armies
+	sturdy, immune, petrified armies
+	rubble                    bool
+	harmless                  [2]armies // alone, and in pairs
+	colorBound                armies
+	crowned                   [2]bool // the side starts with a royal piece
 }
 
 // Install implements [variant.Rule].
 func (r Explosions) Install(b *variant.Builder) error {
 	b.Name("explosions")
-	b.Need(slices.Concat(r.Harmless, r.HarmlessPairs)...)
+	b.Need(slices.Concat(r.Harmless, r.HarmlessPairs, r.Sturdy)...)
 	x := &explosions{
 		kings:      pick(b, royal),
-		pawns:      pick(b, func(t piece.Type) bool { return t.Pawn }),
+		sturdy:     pick(b, func(t piece.Type) bool { return t.Pawn && !r.Pawns || slices.Contains(r.Sturdy, t.Symbol) }),
+		immune:     only(b, r.Immune...),
+		petrified:  only(b, r.Petrified...),
+		rubble:     r.Rubble,
 		others:     pick(b, commoner),
 		colorBound: pick(b, func(t piece.Type) bool { return keepsColor(b.Board(), t) }),
 	}
@@ -48,20 +62,54 @@ func (r Explosions) Install(b *variant.Builder) error {
 		x.crowned[side] = len(kings) > 0
 	}
 	b.Effect(variant.Effect{On: variant.Capture, Apply: x.explode})
-	b.Shelter(x.shelter)
-	b.End(x.end)
-	b.Material(x.material)
-	b.SideMaterial(x.sideMaterial)
+	b.Describe(sentences("A capture destroys the capturer too, and the pieces around it.", when(len(x.sturdy.symbols()) > 0, "A %s survives a blast beside it.", named(b, x.sturdy.symbols(), "")),
+		when(len(r.Immune) > 0, "A %s survives any.", named(b, r.Immune, "")), when(r.Rubble || len(r.Petrified) > 0, "Some leave obstacles."),
+		when(x.crowned[0] || x.crowned[1], "Blowing up the enemy's king wins, and kings that touch are not in check.")))
+	if r.Rubble || len(r.Petrified) > 0 {
+		b.Obstacles(variant.ObstacleSpec{Screens: true})
+	}
+	if len(x.kings.symbols()) > 0 {
+		b.Shelter(x.shelter)
+		b.End(x.end)
+		b.Material(x.material)
+		b.SideMaterial(x.sideMaterial)
+	} else {
+		b.Material(func(*variant.Position) variant.Verdict { return variant.Alive })
+	}
+	b.Advise(variant.Advice{Score: x.score})
 	return nil
 }
 
 func (x *explosions) explode(e *variant.Edit, m variant.Move) {
-	e.Capture(m.To())
-	for _, s := range x.around[m.To()] {
-		if pc := e.Position().At(s); !pc.IsZero() && !x.pawns.has(pc) {
-			e.Capture(s)
+	destroy := func(s board.Square, leavesObstacle bool) {
+		if e.Capture(s); leavesObstacle {
+			e.Obstruct(s, true)
 		}
 	}
+	if pc := e.Position().At(m.To()); !x.immune.has(pc) {
+		destroy(m.To(), x.petrified.has(pc))
+	}
+	for _, s := range x.around[m.To()] {
+		if pc := e.Position().At(s); !pc.IsZero() && !x.sturdy.has(pc) && !x.immune.has(pc) {
+			destroy(s, x.rubble)
+		}
+	}
+}
+
+// score counts against a side its pieces beside its king, and most those that are attacked.
+func (x *explosions) score(p *variant.Position, side board.Color) (score int) {
+	var buf [8]board.Square
+	for _, king := range x.kings.appendSquares(buf[:0], p, side) {
+		for _, s := range x.around[king] {
+			if !holds(p, s, side) {
+				continue
+			}
+			if score -= 15; p.Attacked(s, side.Other()) {
+				score -= 120
+			}
+		}
+	}
+	return score
 }
 
 func (x *explosions) beheaded(p *variant.Position, side board.Color) bool {
@@ -80,44 +128,4 @@ func (x *explosions) end(p *variant.Position) variant.Outcome {
 		return win(last, ReasonExplosion)
 	}
 	return variant.Outcome{}
-}
-
-func (x *explosions) material(p *variant.Position) variant.Verdict {
-	white, black := x.sideMaterial(p, board.White), x.sideMaterial(p, board.Black)
-	if white == variant.Alive || black == variant.Alive {
-		return variant.Alive
-	}
-	return min(white, black)
-}
-
-func (x *explosions) sideMaterial(p *variant.Position, side board.Color) variant.Verdict {
-	switch own, enemy := x.others.count(p, side), x.others.count(p, side.Other()); {
-	case own == 0 && enemy == 0:
-		return variant.Abstain
-	case own == 0, enemy == 0 && own <= 2 && x.harmless[own-1].count(p, side) == own, enemy == 1 && x.neverMeet(p):
-		return variant.Dead
-	default:
-		return aliveIf(enemy > 0) // a piece beside its own king is a bomb
-	}
-}
-
-// neverMeet reports whether each side's pieces are bound to a colour of their own.
-func (x *explosions) neverMeet(p *variant.Position) bool {
-	var seen [2]bool // by the colour of the square and of the piece together
-	for s, pc := range p.Pieces() {
-		if !x.kings.has(pc) {
-			if seen[(s.File()+s.Rank()+int(pc.Color()))%2] = true; !x.colorBound.has(pc) || seen[0] && seen[1] {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// keepsColor reports whether a piece stays on squares of one colour for good.
-func keepsColor(g board.Geometry, t piece.Type) bool {
-	return g.Tiling == board.SquareTiling && !g.WrapFiles && !g.WrapRanks && t.Promotion.Zone.IsZero() && t.Promotion.Optional.IsZero() &&
-		!slices.ContainsFunc(t.Moves, func(p piece.Path) bool {
-			return (p.Step.Files+p.Step.Ranks)%2 != 0 || (p.Turn.Files+p.Turn.Ranks)%2 != 0
-		})
 }

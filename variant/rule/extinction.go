@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -15,41 +16,49 @@ type Extinction struct {
 	// Pieces are the symbols of the types that count. The default is all. A type
 	// that a side does not start with never counts alone.
 	Pieces []string
-
 	// Together makes it take the loss of all those pieces, not of one type.
 	Together bool
-
 	// Wins makes the side that has lost them win.
 	Wins bool
+
+	// Draws makes it a draw instead.
+	Draws bool `json:",omitzero"`
+	// Groups, unless empty, replace Pieces and Together: the types of each count together,
+	// whether or not a side starts with any.
+	Groups [][]string `json:",omitempty"`
+	// Left ends the game when a side is down to so many, rather than none.
+	Left int `json:",omitzero"`
+	// Rivals is how many of the same the other side must have for it to count.
+	Rivals int `json:",omitzero"`
+	// Reply gives a side whose turn it is one move to take a rival: it takes one more to end the game.
+	Reply bool `json:",omitzero"`
+	// Pockets counts the pieces in pockets too. List the rule that has them first.
+	Pockets bool `json:",omitzero"`
+	// MoverFirst makes a move that does it to both sides count for the side that made it.
+	MoverFirst bool `json:",omitzero"`
+}
+
+// extinction is Extinction in one variant.
+type extinction struct {
+	Extinction
+	groups  [2][]armies // those that count against each side
+	pockets *pockets
+	reason  string
 }
 
 // Install implements [variant.Rule].
 func (r Extinction) Install(b *variant.Builder) error {
 	b.Name("extinction")
 	b.Need(r.Pieces...)
+	x := &extinction{Extinction: r, reason: ReasonExtinction}
+	if r.Pockets {
+		x.pockets, _ = b.Attached(pocketsKey{}).(*pockets)
+	}
 	counted := pick(b, among(r.Pieces, func(piece.Type) bool { return true }))
-	vital, reason := counted.inSetup(b), ReasonExtinction
-	if r.Together {
-		reason = ReasonAllLost
+	if x.group(b, counted); r.Together {
+		x.reason = ReasonAllLost
 	}
-	extinct := func(p *variant.Position, side board.Color) bool {
-		if r.Together {
-			return len(vital[side]) > 0 && counted.count(p, side) == 0
-		}
-		return slices.ContainsFunc(vital[side], func(pc variant.Piece) bool { return p.Count(pc) == 0 })
-	}
-	b.End(func(p *variant.Position) variant.Outcome {
-		for _, side := range [2]board.Color{p.LastMover().Other(), p.LastMover()} {
-			switch {
-			case !extinct(p, side):
-			case r.Wins:
-				return win(side, reason)
-			default:
-				return win(side.Other(), reason)
-			}
-		}
-		return variant.Outcome{}
-	})
+	b.End(x.end)
 	kingsAloneCanWin(b)
 	kings := pick(b, royal)
 	b.SideMaterial(func(p *variant.Position, side board.Color) variant.Verdict {
@@ -57,7 +66,80 @@ func (r Extinction) Install(b *variant.Builder) error {
 			side = side.Other()
 		}
 		// A side whose king counts among all its pieces never loses them all.
-		return aliveIf(!r.Together || !slices.ContainsFunc(kings[side], func(king variant.Piece) bool { return counted.has(king) && p.Count(king) > 0 }))
+		return aliveIf(!r.Together || r.Left > 0 || !slices.ContainsFunc(kings[side], func(king variant.Piece) bool { return counted.has(king) && p.Count(king) > 0 }))
 	})
+	x.explain(b, counted)
+	if min(r.Left, r.Rivals) < 0 {
+		return errors.New("a number of pieces is negative")
+	}
 	return nil
+}
+
+func (x *extinction) group(b *variant.Builder, counted armies) {
+	for side, present := range counted.inSetup(b) {
+		switch {
+		case len(x.Groups) > 0:
+			for _, symbols := range x.Groups {
+				x.groups[side] = append(x.groups[side], only(b, symbols...))
+			}
+		case !x.Together:
+			for _, pc := range present {
+				x.groups[side] = append(x.groups[side], only(b, pc.Symbol()))
+			}
+		case len(present) > 0:
+			x.groups[side] = []armies{counted}
+		}
+	}
+}
+
+func (x *extinction) count(p *variant.Position, group *armies, side board.Color) int {
+	n := group.count(p, side)
+	for i := 0; x.pockets != nil && i < len(group[side]); i++ {
+		n += x.pockets.counter(group[side][i]).Get(p)
+	}
+	return n
+}
+
+func (x *extinction) end(p *variant.Position) variant.Outcome {
+	side := p.LastMover().Other()
+	if x.MoverFirst {
+		side = side.Other()
+	}
+	for _, side := range [2]board.Color{side, side.Other()} {
+		rivals := x.Rivals
+		if x.Reply && side == p.Turn() {
+			rivals++
+		}
+		for i := range x.groups[side] {
+			if group := &x.groups[side][i]; x.count(p, group, side) <= x.Left && x.count(p, group, side.Other()) >= rivals {
+				return outcomeFor(side, x.Wins, x.Draws, x.reason)
+			}
+		}
+	}
+	return variant.Outcome{}
+}
+
+func (x *extinction) explain(b *variant.Builder, counted armies) {
+	var few []string // the types whose loss decides
+	everything := false
+	for _, group := range slices.Concat(x.groups[:]...) {
+		if symbols := group.symbols(); len(group[0])+len(group[1]) == len(b.Pieces()) {
+			everything = true
+		} else {
+			few = append(few, symbols...)
+		}
+	}
+	what := "pieces"
+	if !everything || len(few) > 0 {
+		what = "of its " + named(b, append(few, x.Pieces...), named(b, counted.symbols(), "")) + " pieces"
+	}
+	b.Describe(sentences(
+		when(x.Left == 0, "A side %s when it has lost all %s.", verb(x.Wins, x.Draws), what),
+		when(x.Left > 0, "A side %s when it is down to %d %s.", verb(x.Wins, x.Draws), x.Left, what),
+		when(x.Rivals > 0, "The other side must still have %d.", x.Rivals), when(x.Reply, "A side has one move to draw level.")))
+	if x.Wins {
+		b.Advise(variant.Advice{Burden: true})
+	} else if !x.Draws {
+		b.Advise(variant.Advice{Precious: few})
+	}
 }

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -12,59 +13,103 @@ import (
 type Goal struct {
 	// Zone is the squares. It must be given.
 	Zone board.Zone
-
 	// Pieces are the symbols of the types that count. The default is the royal ones.
 	Pieces []string
-
 	// Reply gives Black one move to draw, by arriving just after White.
 	Reply bool
+
+	// Black, unless empty, replaces Pieces for that side.
+	Black []string `json:",omitempty"`
+	// Count is how many must be there. The default is 1.
+	Count int `json:",omitzero"`
+	// Blocked lets one do if no square of the zone is vacant.
+	Blocked bool `json:",omitzero"`
+	// Safe counts them only while none is attacked, unless there are more than enough.
+	Safe bool `json:",omitzero"`
+	// Hold makes them last until their side's next turn. With Safe, either will do.
+	Hold bool `json:",omitzero"`
 }
 
 // goal is a Goal on a board.
 type goal struct {
-	squares [2][]board.Square
-	runners armies
-	reply   bool
+	Goal
+	squares  [2][]board.Square
+	runners  armies
+	distance [2][board.SquareLimit]int // to the zone, in a king's steps
 }
 
 // Install implements [variant.Rule].
 func (r Goal) Install(b *variant.Builder) error {
 	b.Name("goal")
 	b.Need(r.Pieces...)
-	g := &goal{runners: pick(b, among(r.Pieces, royal)), reply: r.Reply}
+	r.Count = max(r.Count, 1)
+	g := &goal{Goal: r, runners: pick(b, among(r.Pieces, royal))}
+	if len(r.Black) > 0 {
+		g.runners[board.Black] = only(b, r.Black...)[board.Black]
+	}
 	for _, side := range sides {
 		g.squares[side] = slices.Collect(r.Zone.On(b.Board(), side).All())
+		g.distance[side] = distances(b.Board(), g.squares[side])
 	}
 	b.End(g.end)
+	b.Advise(variant.Advice{Score: g.score})
+	b.Describe(g.describe(b))
 	if r.Zone.IsZero() {
 		return errors.New("the zone is empty")
 	}
 	return r.Zone.Validate(b.Board())
 }
 
-func (g *goal) reached(p *variant.Position, side board.Color) bool {
-	return slices.ContainsFunc(g.squares[side], func(s board.Square) bool { return slices.Contains(g.runners[side], p.At(s)) })
+func (g *goal) reached(p *variant.Position, side board.Color, safely bool) bool {
+	arrived, full, attacked := 0, g.Blocked, false
+	for _, s := range g.squares[side] {
+		if pc := p.At(s); pc.IsZero() {
+			full = full && p.Obstructed(s)
+		} else if slices.Contains(g.runners[side], pc) {
+			arrived, attacked = arrived+1, attacked || safely && p.Attacked(s, side.Other())
+		}
+	}
+	return (arrived >= g.Count || arrived > 0 && full) && (!attacked || arrived != g.Count)
 }
 
 func (g *goal) end(p *variant.Position) variant.Outcome {
-	last := p.LastMover()
-	switch first, second := g.reached(p, last), g.reached(p, last.Other()); {
-	case first && second && g.reply:
-		return variant.Outcome{Result: variant.Draw, Reason: ReasonBothReached}
-	case first && g.reply && last == board.White && (p.Turn() == board.White || g.canFollow(p)):
-	case first:
-		return win(last, ReasonGoal)
-	case second:
+	last, waits := p.LastMover(), g.Hold || g.Reply
+	switch first, second := g.reached(p, last, g.Safe), g.reached(p, last.Other(), g.Safe && !waits); {
+	case first && second && (g.Reply || g.Safe && !g.Hold):
+		return draw(ReasonBothReached)
+	case second && (g.Hold || !first):
 		return win(last.Other(), ReasonGoal)
+	case !first, g.Hold && !g.Safe, g.Reply && last == board.White && (p.Turn() == board.White || g.canFollow(p)):
+		return variant.Outcome{}
 	}
-	return variant.Outcome{}
+	return win(last, ReasonGoal)
 }
 
 func (g *goal) canFollow(p *variant.Position) bool {
 	return p.HasMove(func(m variant.Move) bool {
-		p.PlayUnchecked(m)
-		arrived := g.reached(p, board.Black)
-		_ = p.Undo() // there is a move to undo
-		return arrived
+		return after(p, m, func() bool { return g.reached(p, board.Black, false) })
 	})
+}
+
+// score favours runners near the zone, and most of all the nearest.
+func (g *goal) score(p *variant.Position, side board.Color) (score int) {
+	var buf [64]board.Square
+	nearest := board.MaxSize
+	for _, s := range g.runners.appendSquares(buf[:0], p, side) {
+		d := g.distance[side][s]
+		score, nearest = score+max(0, 10-d)*4*min(g.Count, 4), min(nearest, d)
+	}
+	return score + 600/(1+nearest*nearest) + 20*max(0, 8-nearest)
+}
+
+func (g *goal) describe(b *variant.Builder) string {
+	var parts []string
+	for _, side := range sides {
+		var runners armies
+		runners[side] = g.runners[side]
+		parts = append(parts, when(len(g.squares[side]) > 0, "%v wins with a %s on %s%v.", side, named(b, runners.symbols(), "piece"),
+			cmp.Or(when(g.Count > 1, "%d of ", g.Count), when(len(g.squares[side]) > 1, "one of ")), board.SetOf(g.squares[side]...)))
+	}
+	return sentences(append(parts, when(g.Blocked, "One will do if the rest are taken."), when(g.Safe && !g.Hold, "It must not be attacked there."),
+		when(g.Hold, "It must survive a move there."), when(g.Reply, "Black draws by arriving just after White."))...)
 }

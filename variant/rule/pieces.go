@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -89,4 +90,58 @@ func abstain(*variant.Position) variant.Verdict { return variant.Abstain }
 
 func win(side board.Color, reason string) variant.Outcome {
 	return variant.Outcome{Result: variant.Win(side), Reason: reason}
+}
+
+// only returns the pieces that have some symbols, which the variant must know.
+func only(b *variant.Builder, symbols ...string) armies {
+	b.Need(symbols...)
+	return pick(b, func(t piece.Type) bool { return slices.Contains(symbols, t.Symbol) })
+}
+
+// symbols returns those of the pieces, once each.
+func (a *armies) symbols() []string {
+	var symbols []string
+	for _, pc := range slices.Concat(a[:]...) {
+		if !slices.Contains(symbols, pc.Symbol()) {
+			symbols = append(symbols, pc.Symbol())
+		}
+	}
+	return symbols
+}
+
+// appendSquares appends the squares of a side's pieces.
+func (a *armies) appendSquares(dst []board.Square, p *variant.Position, side board.Color) []board.Square {
+	for _, pc := range a[side] {
+		dst = p.AppendSquares(dst, pc)
+	}
+	return dst
+}
+
+func draw(reason string) variant.Outcome {
+	return variant.Outcome{Result: variant.Draw, Reason: reason}
+}
+
+// outcomeFor returns a loss for a side, unless it is to win or draw.
+func outcomeFor(side board.Color, wins, draws bool, reason string) variant.Outcome {
+	switch {
+	case draws:
+		return draw(reason)
+	case wins:
+		return win(side, reason)
+	}
+	return win(side.Other(), reason)
+}
+
+// worthOf returns a table of what each piece is worth: by its symbol, or else a default.
+func worthOf(b *variant.Builder, worth map[string]int, otherwise int) map[variant.Piece]int {
+	b.Need(slices.Sorted(maps.Keys(worth))...)
+	table := map[variant.Piece]int{}
+	for _, pc := range b.Pieces() {
+		if n, listed := worth[pc.Symbol()]; listed {
+			table[pc] = n
+		} else {
+			table[pc] = otherwise
+		}
+	}
+	return table
 }

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -72,4 +73,67 @@ func exposesKing(p *variant.Position, m variant.Move) bool {
 		}
 		return false
 	})
+}
+
+// distances returns how many steps to a neighbour it takes from each square to the nearest of some.
+func distances(g board.Geometry, targets []board.Square) (steps [board.SquareLimit]int) {
+	for s := range steps {
+		steps[s] = board.MaxSize
+	}
+	for _, s := range targets {
+		steps[s] = 0
+	}
+	for queue := slices.Clone(targets); len(queue) > 0; queue = queue[1:] {
+		for next := range g.Neighbors(queue[0]).All() {
+			if steps[next] > steps[queue[0]]+1 {
+				steps[next], queue = steps[queue[0]]+1, append(queue, next)
+			}
+		}
+	}
+	return steps
+}
+
+// A ray has, for each square, the next in one direction, or NoSquare.
+type ray [board.SquareLimit]board.Square
+
+// rays returns a ray for each of some steps. One that wraps ends at the edge all the same.
+func rays(g board.Geometry, steps ...board.Vector) []*ray {
+	g.WrapFiles, g.WrapRanks = false, false
+	var all []*ray
+	for _, step := range steps {
+		r := new(ray)
+		for s := range g.Squares().All() {
+			r[s] = g.Step(s, step)
+		}
+		all = append(all, r)
+	}
+	return all
+}
+
+// lines returns the steps to a cell's neighbours.
+func lines(g board.Geometry) []board.Vector {
+	if g.Tiling == board.HexTiling {
+		return hexEdges
+	}
+	return append(slices.Clone(squareEdges), []board.Vector{{Files: 1, Ranks: 1}, {Files: -1, Ranks: -1}, {Files: 1, Ranks: -1}, {Files: -1, Ranks: 1}}...)
+}
+
+// holds reports whether a side has a piece on s.
+func holds(p *variant.Position, s board.Square, side board.Color) bool {
+	pc := p.At(s)
+	return !pc.IsZero() && pc.Color() == side
+}
+
+func isVacant(p *variant.Position, s board.Square) bool { return p.At(s).IsZero() && !p.Obstructed(s) }
+
+// firstBetween returns the first square that is not vacant between two of one rank, file or
+// diagonal, or NoSquare.
+func firstBetween(p *variant.Position, from, to board.Square) board.Square {
+	files, ranks := cmp.Compare(to.File(), from.File()), cmp.Compare(to.Rank(), from.Rank())
+	for s := board.At(from.File()+files, from.Rank()+ranks); s != to && s != board.NoSquare; s = board.At(s.File()+files, s.Rank()+ranks) {
+		if !isVacant(p, s) {
+			return s
+		}
+	}
+	return board.NoSquare
 }

@@ -146,7 +146,8 @@ func (w *walker) appendPromotions(moves []variant.Move, p *variant.Position, fro
 	mover := w.types[pc]
 	rules := mover.Promotion
 	must := from != to && mover.must.Has(to)
-	may := from != to && (mover.may.Has(to) || rules.Leaving && mover.may.Has(from)) && (!rules.OnCapture || kind&variant.Capture != 0)
+	may := from != to && (mover.may.Has(to) || rules.Leaving && mover.may.Has(from)) && (!rules.OnCapture || kind&variant.Capture != 0) &&
+		(!rules.NotEnPassant || kind&variant.EnPassant == 0)
 	plain, start := w.core.NewMove(pc, from, to, variant.Piece{}, kind), len(moves)
 	if !must && !may {
 		return append(moves, plain)
@@ -206,7 +207,7 @@ func (w *walker) slides(p *variant.Position, from, to, partner board.Square) boo
 }
 
 func (w *walker) safeCrossing(p *variant.Position, m variant.Move) bool {
-	if !w.types[m.Piece()].Royal {
+	if !w.types[m.Piece()].Royal || w.core.VitalRoyals > 0 && p.Royals(p.Turn()).Len() > w.core.VitalRoyals {
 		return true
 	}
 	side := p.Turn()

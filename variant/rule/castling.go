@@ -1,0 +1,66 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// OppositeCastling takes from a side the right to castle on the wing where the other has.
+type OppositeCastling struct{}
+
+// Install implements [variant.Rule].
+func (OppositeCastling) Install(b *variant.Builder) error {
+	b.Name("opposite castling")
+	b.Describe("A side may not castle on the wing where the other has.")
+	b.Effect(variant.Effect{On: variant.Castling, KingSafe: true, StateOnly: true, Apply: func(e *variant.Edit, m variant.Move) {
+		e.SetCastling(e.Position().CastlingRook(e.Mover().Other(), m.CastlingRook() > m.From()), false)
+	}})
+	return nil
+}
+
+// CastlingGoal makes a side win by castling, and lose when it no longer can. FEN says who has, as in castled=1,0.
+type CastlingGoal struct {
+	// Rights are the castlings that count, as FEN writes them. The default is KQkq.
+	Rights string
+}
+
+// Install implements [variant.Rule].
+func (r CastlingGoal) Install(b *variant.Builder) error {
+	b.Name("castling goal")
+	rights := cmp.Or(r.Rights, "KQkq")
+	if strings.Trim(rights, "KQkq") != "" {
+		return fmt.Errorf("the rights %.20q must be letters from KQkq", rights)
+	}
+	b.Describe("A side wins by castling, and loses when it no longer can. The rights that count are " + rights + ".")
+	counts := func(side board.Color, short bool) bool {
+		return strings.Contains(rights, map[bool]string{true: "Kk", false: "Qq"}[short][side:][:1])
+	}
+	var castled [2]variant.Counter
+	var short, long [2]bool
+	for _, side := range sides {
+		castled[side] = b.Counter(variant.CounterSpec{Name: "castled", Key: "castled", Max: 1, Optional: true})
+		short[side], long[side] = counts(side, true), counts(side, false)
+	}
+	b.Effect(variant.Effect{On: variant.Castling, KingSafe: true, StateOnly: true, Apply: func(e *variant.Edit, m variant.Move) {
+		if isShort := m.CastlingRook() > m.From(); isShort && short[e.Mover()] || !isShort && long[e.Mover()] {
+			castled[e.Mover()].Set(e, 1)
+		}
+	}})
+	b.End(func(p *variant.Position) variant.Outcome {
+		for _, side := range [2]board.Color{p.LastMover(), p.LastMover().Other()} {
+			switch {
+			case castled[side].Get(p) > 0:
+				return win(side, ReasonCastled)
+			case !short[side] && !long[side]:
+			case (!short[side] || p.CastlingRook(side, true) == board.NoSquare) && (!long[side] || p.CastlingRook(side, false) == board.NoSquare):
+				return win(side.Other(), ReasonCastlingLost)
+			}
+		}
+		return variant.Outcome{}
+	})
+	return nil
+}

@@ -1,0 +1,66 @@
+package rule
+
+import (
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// Checkmate changes what a mate is worth. The zero value changes nothing.
+type Checkmate struct {
+	// Wins makes the side that is mated win, and Draws makes it a draw.
+	Wins, Draws bool
+	// Never are the symbols of pieces that may not mate by themselves: their side loses.
+	Never []string
+	// Series, unless empty, makes a mate a draw unless one of these pieces gave a check in the
+	// unbroken series that led to it. FEN says so while it lasts, as in series=1,0.
+	Series []string
+}
+
+// Install implements [variant.Rule].
+func (r Checkmate) Install(b *variant.Builder) error {
+	b.Name("checkmate")
+	b.Reserve("the value of checkmate")
+	b.Describe(sentences(when(r.Wins || r.Draws, "A side that is mated %s.", verb(r.Wins, r.Draws)),
+		when(len(r.Never) > 0, "A side that mates with a %s alone loses.", named(b, r.Never, "")),
+		when(len(r.Series) > 0, "A mate is a draw unless a %s gave one of the checks that led to it without a break.", named(b, r.Series, ""))))
+	never, strong := only(b, r.Never...), only(b, r.Series...)
+	var series [2]variant.Counter
+	if len(r.Series) > 0 {
+		for side := range series {
+			series[side] = b.Counter(variant.CounterSpec{Name: "series of checks", Key: "series", Max: 1, Optional: true, Transient: true})
+		}
+		b.Effect(variant.Effect{KingSafe: true, StateOnly: true, Last: true, Apply: func(e *variant.Edit, _ variant.Move) {
+			if p := e.Position(); !p.InCheck() {
+				series[e.Mover()].Set(e, 0)
+			} else if some, _ := checksBy(p, &strong); some {
+				series[e.Mover()].Set(e, 1)
+			}
+		}})
+	}
+	b.NoMoves(func(p *variant.Position) variant.Outcome {
+		if !p.InCheck() {
+			return variant.Outcome{}
+		}
+		if _, all := checksBy(p, &never); all {
+			return win(p.Turn(), ReasonWeakMate)
+		}
+		if some, _ := checksBy(p, &strong); len(r.Series) > 0 && !some && series[p.Turn().Other()].Get(p) == 0 {
+			return draw(ReasonWeakMate)
+		}
+		return outcomeFor(p.Turn(), r.Wins, r.Draws, variant.Checkmate)
+	})
+	b.Material(abstain)
+	b.SideMaterial(func(*variant.Position, board.Color) variant.Verdict { return aliveIf(r.Wins || len(r.Never) > 0) })
+	b.Advise(variant.Advice{Burden: r.Wins})
+	return nil
+}
+
+// checksBy reports whether some of the pieces that give check, and all of them, are among some.
+func checksBy(p *variant.Position, pieces *armies) (some, all bool) {
+	all = true
+	for s := range p.Checkers().All() {
+		has := pieces.has(p.At(s))
+		some, all = some || has, all && has
+	}
+	return some, some && all
+}

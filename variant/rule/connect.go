@@ -1,0 +1,163 @@
+package rule
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant"
+)
+
+// Connect makes a side win by arranging its pieces, with its own move, in one of some shapes.
+type Connect struct {
+	// Line is a number of pieces in an unbroken line.
+	Line int
+	// Aligned is a number of pieces on one line, with any gaps.
+	Aligned int
+	// Block is the side of a square of pieces.
+	Block int
+	// From and To are zones for a chain of neighbouring pieces to join.
+	From, To board.Zone
+	// Onward lets that chain run only up a file or toward the last file.
+	Onward bool
+
+	// Pieces are the symbols of the types that count. The default is all.
+	Pieces []string
+	// NoRanks, NoFiles and NoDiagonals leave out those lines.
+	NoRanks, NoFiles, NoDiagonals bool
+	// Loses makes the side lose instead, and Draws makes it a draw.
+	Loses, Draws bool
+}
+
+// connecting is Connect in one variant.
+type connecting struct {
+	Connect
+	pieces   armies
+	lines    []*ray // one way along each
+	links    []*ray // the ways that a chain can run
+	from, to [2]board.Set
+}
+
+// Install implements [variant.Rule].
+func (r Connect) Install(b *variant.Builder) error {
+	b.Name("connect")
+	b.Need(r.Pieces...)
+	g := b.Board()
+	c := &connecting{Connect: r, pieces: pick(b, among(r.Pieces, func(piece.Type) bool { return true }))}
+	for _, step := range lines(g) {
+		if r.NoRanks && step.Ranks == 0 || r.NoFiles && step.Files == 0 || r.NoDiagonals && step.Files*step.Ranks != 0 {
+			continue
+		}
+		way, onward := rays(g, step), step.Files > 0 || step.Files == 0 && step.Ranks > 0
+		if onward {
+			c.lines = append(c.lines, way...)
+		}
+		if onward || !r.Onward {
+			c.links = append(c.links, way...)
+		}
+	}
+	for _, side := range sides {
+		c.from[side], c.to[side] = r.From.On(g, side), r.To.On(g, side)
+	}
+	b.End(c.end)
+	b.Advise(variant.Advice{Score: c.score})
+	result := verb(!r.Loses, r.Draws)
+	b.Describe(sentences(when(r.Line > 0, "A side %s with %d in a row.", result, r.Line), when(r.Aligned > 0, "A side %s with %d on one line.", result, r.Aligned),
+		when(r.Block > 0, "A side %s with a block of %d by %[2]d.", result, r.Block), when(!r.From.IsZero(), "A side %s with a chain that joins its two zones.", result),
+		when(len(r.Pieces) > 0, "Only a %s counts.", named(b, r.Pieces, "")), when(r.NoRanks, "Ranks do not count."), when(r.NoFiles, "Files do not count."), when(r.NoDiagonals, "Diagonals do not count.")))
+	if min(r.Line, r.Aligned, r.Block) < 0 || max(r.Line, r.Aligned, r.Block) == 0 && r.From.IsZero() || r.Block > board.MaxSize {
+		return errors.New("it needs a Line, Aligned or Block that fits a board, or From and To")
+	}
+	return errors.Join(r.From.Validate(g), r.To.Validate(g))
+}
+
+// A squareSet is a set that is quick to make and to ask.
+type squareSet [board.SquareLimit / 64]uint64
+
+func (set *squareSet) add(s board.Square)      { set[s%board.SquareLimit/64] |= 1 << (s % 64) }
+func (set *squareSet) has(s board.Square) bool { return set[s%board.SquareLimit/64]>>(s%64)&1 != 0 }
+
+func (c *connecting) end(p *variant.Position) variant.Outcome {
+	var buf [128]board.Square
+	var own squareSet
+	side := p.LastMover()
+	squares := c.pieces.appendSquares(buf[:0], p, side)
+	for _, s := range squares {
+		own.add(s)
+	}
+	for _, s := range squares {
+		if c.startsLine(&own, s) || c.Block > 0 && c.startsBlock(&own, s) {
+			return outcomeFor(side, !c.Loses, c.Draws, ReasonConnected)
+		}
+	}
+	if !c.From.IsZero() && c.joins(&own, squares, side) {
+		return outcomeFor(side, !c.Loses, c.Draws, ReasonConnected)
+	}
+	return variant.Outcome{}
+}
+
+func (c *connecting) startsLine(own *squareSet, start board.Square) bool {
+	for _, line := range c.lines {
+		n, s := 0, start
+		for ; own.has(s); s = line[s] {
+			n++
+		}
+		if c.Line > 0 && n >= c.Line {
+			return true
+		}
+		for ; c.Aligned > 0 && s != board.NoSquare; s = line[s] {
+			if own.has(s) {
+				n++
+			}
+		}
+		if c.Aligned > 0 && n >= c.Aligned {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *connecting) startsBlock(own *squareSet, corner board.Square) bool {
+	for i := range c.Block * c.Block {
+		if !own.has(board.At(corner.File()+i%c.Block, corner.Rank()+i/c.Block)) {
+			return false
+		}
+	}
+	return true
+}
+
+// joins reports whether a chain of at least two pieces runs between a side's zones.
+func (c *connecting) joins(own *squareSet, squares []board.Square, side board.Color) bool {
+	var reached squareSet
+	queue := slices.DeleteFunc(squares, func(s board.Square) bool { return !c.from[side].Has(s) })
+	for len(queue) > 0 {
+		s := queue[len(queue)-1]
+		queue = queue[:len(queue)-1]
+		for _, link := range c.links {
+			if next := link[s]; own.has(next) && !reached.has(next) {
+				if reached.add(next); c.to[side].Has(next) {
+					return true
+				}
+				queue = append(queue, next)
+			}
+		}
+	}
+	return false
+}
+
+// score favours pieces that are next to each other on a line.
+func (c *connecting) score(p *variant.Position, side board.Color) (score int) {
+	var buf [128]board.Square
+	for _, start := range c.pieces.appendSquares(buf[:0], p, side) {
+		for _, line := range c.lines {
+			for s := line[start]; holds(p, s, side); s = line[s] {
+				score += 20
+			}
+		}
+	}
+	if c.Loses {
+		return -score
+	}
+	return score
+}

@@ -1,0 +1,70 @@
+package rule
+
+import (
+	"cmp"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// Flips turn over the enemy's pieces that a move or drop encloses: each unbroken line of
+// them between the piece and another of its side, as in reversi. Royal pieces never turn.
+type Flips struct {
+	// Adjacent turns over all that are next to the piece instead, as in ataxx.
+	Adjacent bool
+	// Supported lets a dropped piece do that only if it is next to one of its own side.
+	Supported bool
+}
+
+// Install implements [variant.Rule].
+func (r Flips) Install(b *variant.Builder) error {
+	b.Name("flips")
+	b.Describe(cmp.Or(when(r.Adjacent, "The enemy's pieces next to the piece that is played change sides."),
+		"The enemy's pieces change sides in each line that is enclosed between the piece that is played and another of its side."))
+	ways := rays(b.Board(), lines(b.Board())...)
+	flip := func(e *variant.Edit, s board.Square) {
+		if p := e.Position(); !p.Variant().IsRoyal(p.At(s)) {
+			e.Put(s, p.At(s).Opposite())
+		}
+	}
+	b.Effect(variant.Effect{Apply: func(e *variant.Edit, m variant.Move) {
+		p, side, at := e.Position(), e.Mover(), e.Landing()
+		if m.From() == m.To() || m.Piece().IsZero() || r.Supported && m.From() == board.NoSquare && !touches(p, ways, at, side) {
+			return
+		}
+		for _, way := range ways {
+			switch {
+			case !holds(p, way[at], side.Other()):
+			case r.Adjacent:
+				flip(e, way[at])
+			default:
+				for s, end := way[at], enclosure(p, way, at, side); end != board.NoSquare && s != end; s = way[s] {
+					flip(e, s)
+				}
+			}
+		}
+	}})
+	return nil
+}
+
+// enclosure returns the piece of a side's that ends a line of the enemy's from a square, or NoSquare.
+func enclosure(p *variant.Position, way *ray, from board.Square, side board.Color) board.Square {
+	s := way[from]
+	for holds(p, s, side.Other()) {
+		s = way[s]
+	}
+	if s == way[from] || !holds(p, s, side) {
+		return board.NoSquare
+	}
+	return s
+}
+
+// touches reports whether a side has a piece one step from s.
+func touches(p *variant.Position, ways []*ray, s board.Square, side board.Color) bool {
+	for _, way := range ways {
+		if holds(p, way[s], side) {
+			return true
+		}
+	}
+	return false
+}

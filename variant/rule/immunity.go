@@ -1,0 +1,36 @@
+package rule
+
+import (
+	"errors"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// Immunity keeps some pieces from capturing their own type. They still give check.
+type Immunity struct {
+	// Pieces are the symbols of the types.
+	Pieces []string
+	// NoScreen also keeps them from jumping their own type along a rank, file or diagonal, as
+	// the cannon of janggi may not.
+	NoScreen bool
+}
+
+// Install implements [variant.Rule].
+func (r Immunity) Install(b *variant.Builder) error {
+	b.Name("immunity")
+	if len(r.Pieces) == 0 {
+		return errors.New("it needs Pieces")
+	}
+	b.Describe("A " + named(b, r.Pieces, "") + " cannot capture " + when(r.NoScreen, "or jump ") + "a piece of its own type.")
+	alike := func(a, b variant.Piece) bool { return a == b || a == b.Opposite() }
+	b.Ban(variant.Ban{Reason: "it cannot capture its own type", On: variant.Capture, Pieces: r.Pieces, If: func(p *variant.Position, m variant.Move) bool {
+		return alike(m.Piece(), p.At(m.To()))
+	}})
+	if r.NoScreen {
+		b.Ban(variant.Ban{Reason: "it cannot jump its own type", Pieces: r.Pieces, Disarms: true, If: func(p *variant.Position, m variant.Move) bool {
+			return m.From() != board.NoSquare && alike(m.Piece(), p.At(firstBetween(p, m.From(), m.To())))
+		}})
+	}
+	return nil
+}

@@ -1,0 +1,36 @@
+package rule
+
+import (
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// CompulsoryDrop makes a side that can drop do so, as while pieces are being set up. List [Drops] before it.
+type CompulsoryDrop struct {
+	// Piece, unless empty, is the symbol of the one type that must be dropped. While a side holds one, it may drop no other.
+	Piece string
+}
+
+// Install implements [variant.Rule].
+func (r CompulsoryDrop) Install(b *variant.Builder) error {
+	b.Name("compulsory drop")
+	b.Describe("A side that holds a " + named(b, []string{r.Piece}, "piece") + " must drop it if it can.")
+	b.Material(abstain)
+	d, err := dropsOf(b)
+	if err != nil {
+		return err
+	}
+	if r.Piece == "" {
+		b.PreferKinds("a piece must be dropped", d.kind)
+		return nil
+	}
+	b.Need(r.Piece)
+	due := [2]variant.Piece{variant.NewPiece(board.White, r.Piece), variant.NewPiece(board.Black, r.Piece)}
+	b.Ban(variant.Ban{Reason: "another piece must be dropped first", On: d.kind, If: func(p *variant.Position, m variant.Move) bool {
+		return unpromoted(m.Piece()) != due[p.Turn()] && d.pockets.counter(due[p.Turn()]).Get(p) > 0
+	}})
+	b.Prefer("a piece must be dropped", func(p *variant.Position, m variant.Move) bool {
+		return m.Is(d.kind) && unpromoted(m.Piece()) == due[p.Turn()]
+	})
+	return nil
+}

@@ -1,0 +1,96 @@
+package rule
+
+import (
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// Pass lets a side that is not in check pass its turn. Two passes in a row draw the game.
+//
+// A pass is written as a move of the side's king, or else its first piece, to its own
+// square: "e1e1". After one, FEN has passes=1.
+type Pass struct {
+	// Only, unless empty, lists the sides that may.
+	Only []board.Color
+	// Stuck lists the sides that may only when they have no other move.
+	Stuck []board.Color
+	// Standoff lets a side whose king faces the other's, along an open rank or file, only break
+	// that or pass, even in check. The pass then draws the game.
+	Standoff bool
+}
+
+// passing is Pass in one variant.
+type passing struct {
+	Pass
+	kind   variant.Kind
+	passes variant.Counter
+	kings  armies
+}
+
+// Install implements [variant.Rule].
+func (r Pass) Install(b *variant.Builder) error {
+	b.Name("pass")
+	s := &passing{Pass: r, kind: b.Kind(variant.KindSpec{Name: "pass"}), kings: pick(b, royal)}
+	s.passes = b.Counter(variant.CounterSpec{Name: "passes in a row", Key: "passes", Max: 2, Optional: true, Transient: true})
+	b.AddMoves(func(p *variant.Position, list *variant.MoveList) {
+		if len(r.Only) == 0 || slices.Contains(r.Only, p.Turn()) {
+			at := firstPiece(p)
+			list.AddMove(s.kind, at, at)
+		}
+	})
+	b.Effect(variant.Effect{On: s.kind, KingSafe: !r.Standoff, StateOnly: true, Apply: func(e *variant.Edit, _ variant.Move) { s.passes.Add(e, 1) }})
+	b.Effect(variant.Effect{KingSafe: true, StateOnly: true, Apply: func(e *variant.Edit, m variant.Move) {
+		if !m.Is(s.kind) {
+			s.passes.Set(e, 0)
+		}
+	}})
+	if len(r.Stuck) > 0 {
+		b.Prefer("a side may pass only if it has no move", func(p *variant.Position, m variant.Move) bool {
+			return !m.Is(s.kind) && slices.Contains(r.Stuck, p.Turn())
+		})
+	}
+	if r.Standoff {
+		b.Shelter(func(p *variant.Position, _ board.Square) bool { return s.passes.Get(p) > 0 && s.face(p) })
+		b.Ban(variant.Ban{Reason: "the kings face each other", Where: s.everywhereIfFacing(b.Board().Squares()), If: func(p *variant.Position, m variant.Move) bool {
+			return !m.Is(s.kind) && after(p, m, func() bool { return s.face(p) })
+		}})
+	}
+	b.End(s.end)
+	b.Describe(sentences(when(len(r.Only) != 1, "A side may pass."), when(len(r.Only) == 1, "%v may pass.", append(slices.Clone(r.Only), board.White)[0]),
+		when(len(r.Stuck) > 0, "It must have no other move."), "Two passes in a row end the game.",
+		when(r.Standoff, "When the kings face each other, a side must break that, or pass and so end the game.")))
+	return nil
+}
+
+func (s *passing) everywhereIfFacing(all board.Set) func(*variant.Position) board.Set {
+	return func(p *variant.Position) board.Set {
+		if s.face(p) {
+			return all
+		}
+		return board.Set{}
+	}
+}
+
+// face reports whether the two sides' first kings are on one open rank or file.
+func (s *passing) face(p *variant.Position) bool {
+	var buf [8]board.Square
+	kings := s.kings.appendSquares(buf[:0], p, board.White)
+	whites := len(kings)
+	if kings = s.kings.appendSquares(kings, p, board.Black); whites == 0 || len(kings) == whites {
+		return false
+	}
+	from, to := kings[0], kings[whites]
+	return (from.File() == to.File() || from.Rank() == to.Rank()) && firstBetween(p, from, to) == board.NoSquare
+}
+
+func (s *passing) end(p *variant.Position) variant.Outcome {
+	switch passes := s.passes.Get(p); {
+	case passes > 0 && s.Standoff && s.face(p):
+		return draw(ReasonStandoff)
+	case passes > 1:
+		return draw(ReasonBothPassed)
+	}
+	return variant.Outcome{}
+}

@@ -1,0 +1,36 @@
+package rule
+
+import (
+	"errors"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// Petrify turns some pieces into obstacles when they capture. A royal piece among them
+// cannot capture, and so gives no check.
+type Petrify struct {
+	// Pieces are the symbols of the types.
+	Pieces []string
+}
+
+// Install implements [variant.Rule].
+func (r Petrify) Install(b *variant.Builder) error {
+	b.Name("petrify")
+	if len(r.Pieces) == 0 {
+		return errors.New("it needs Pieces")
+	}
+	b.Describe("A " + named(b, r.Pieces, "") + " that captures turns to stone, which blocks both sides.")
+	b.Reserve(capturers)
+	b.Obstacles(variant.ObstacleSpec{Screens: true})
+	stony := only(b, r.Pieces...)
+	b.Effect(variant.Effect{On: variant.Capture, Pieces: r.Pieces, Apply: func(e *variant.Edit, _ variant.Move) {
+		s := e.Landing()
+		e.Capture(s)
+		e.Obstruct(s, true)
+	}})
+	b.Disarm(func(p *variant.Position, s board.Square) bool {
+		return p.Variant().IsRoyal(p.At(s)) && stony.has(p.At(s))
+	})
+	return nil
+}

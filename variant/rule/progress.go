@@ -1,0 +1,66 @@
+package rule
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant"
+)
+
+// Progress makes more moves reset the half-move clock than captures and those of pawns.
+type Progress struct {
+	// OneWay are the symbols of pieces whose moves do, unless the piece has a step straight back.
+	OneWay []string
+	// Drops and Promotions make every such move do so.
+	Drops, Promotions bool
+}
+
+// Install implements [variant.Rule].
+func (r Progress) Install(b *variant.Builder) error {
+	b.Name("progress")
+	b.Describe(sentences(when(len(r.OneWay) > 0, "A move of a %s that it cannot take back restarts the count of moves toward a draw.", named(b, r.OneWay, "")),
+		when(r.Drops, "A drop restarts the count of moves toward a draw."), when(r.Promotions, "A promotion restarts the count of moves toward a draw.")))
+	reset := func(e *variant.Edit, _ variant.Move) { e.ResetClock() }
+	var kinds variant.Kind
+	if r.Promotions {
+		kinds = variant.Promotion
+	}
+	if r.Drops {
+		d, err := dropsOf(b)
+		if err != nil {
+			return err
+		}
+		kinds |= d.kind
+	}
+	if kinds != 0 {
+		b.Effect(variant.Effect{On: kinds, Apply: reset, KingSafe: true, StateOnly: true})
+	}
+	g := b.Board()
+	for _, symbol := range r.OneWay {
+		var paths [2]piece.Moves
+		for _, side := range sides {
+			t, _ := b.Type(variant.NewPiece(side, symbol))
+			paths[side] = t.Moves.MoveOnly()
+		}
+		b.Effect(variant.Effect{Pieces: []string{symbol}, KingSafe: true, StateOnly: true, Apply: func(e *variant.Edit, m variant.Move) {
+			if m.From() != board.NoSquare && m.From() != m.To() && !leads(paths[e.Mover()], g.Offset(m.To(), m.From()).For(e.Mover())) {
+				e.ResetClock()
+			}
+		}})
+	}
+	return nil
+}
+
+// leads reports whether a path that is not initial goes so far on an empty board.
+func leads(paths piece.Moves, offset board.Vector) bool {
+	return slices.ContainsFunc(paths, func(p piece.Path) bool {
+		for n := p.Skip + 1; n <= cmp.Or(p.Limit, board.MaxSize) && !p.Initial; n++ {
+			if offset == (board.Vector{Files: n * p.Step.Files, Ranks: n * p.Step.Ranks}) {
+				return true
+			}
+		}
+		return false
+	})
+}

@@ -1,0 +1,39 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+// Repetition makes a side lose if its move repeats a position.
+type Repetition struct {
+	// Times is how often the position must have occurred. The default is 3.
+	Times int
+	// Wins makes that side win instead.
+	Wins bool
+	// ForWhite gives White that result, whoever moved.
+	ForWhite bool
+}
+
+// Install implements [variant.Rule].
+func (r Repetition) Install(b *variant.Builder) error {
+	b.Name("repetition")
+	times := cmp.Or(r.Times, 3)
+	if times < 2 {
+		return fmt.Errorf("a position must occur at least twice to repeat, not %d times", times)
+	}
+	b.Describe(fmt.Sprintf("When a position occurs %d times, %s %s.", times, cmp.Or(when(r.ForWhite, "White"), "the side that brought it about"), verb(r.Wins, false)))
+	b.Judge(func(p *variant.Position, history []variant.Ply) variant.Outcome {
+		switch {
+		case history[len(history)-1].Occurrences < times:
+			return variant.Outcome{}
+		case r.ForWhite:
+			return outcomeFor(board.White, r.Wins, false, ReasonRepetition)
+		}
+		return outcomeFor(p.LastMover(), r.Wins, false, ReasonRepetition)
+	})
+	return nil
+}

@@ -1,0 +1,42 @@
+package rule
+
+import (
+	"github.com/fairy/fairy/variant"
+)
+
+// NoShuttling makes a side lose if one piece comes to a square for the third time by going
+// back and forth. Passes do not interrupt that; a capture or a check does.
+type NoShuttling struct {
+	// Exempt are the symbols of pieces that may.
+	Exempt []string
+}
+
+// Install implements [variant.Rule].
+func (r NoShuttling) Install(b *variant.Builder) error {
+	b.Name("no shuttling")
+	b.Describe("A side loses if a piece comes to one square three times by going back and forth. " + when(len(r.Exempt) > 0, "A %s is exempt.", named(b, r.Exempt, "")))
+	exempt := only(b, r.Exempt...)
+	b.Judge(func(p *variant.Position, history []variant.Ply) variant.Outcome {
+		const moves = 5 // there, back, there, back and there
+		side, next, n := p.LastMover(), p.LastMove(), 0
+		if next.From() == next.To() || exempt.has(next.Piece()) {
+			return variant.Outcome{}
+		}
+		at := next.To()
+		for i := len(history) - 1; i > 0 && !history[i].Move.Is(variant.Capture); i-- {
+			m, before := history[i].Move, history[i-1]
+			if before.Turn != side || m.From() == m.To() {
+				continue
+			}
+			if n++; before.Check || m.To() != at || n > 1 && n < moves && m.From() != next.To() {
+				break
+			}
+			if at, next = m.From(), m; n == moves {
+				return win(side.Other(), ReasonMoveRepetition)
+			}
+		}
+		return variant.Outcome{}
+	})
+	b.Material(abstain)
+	return nil
+}
