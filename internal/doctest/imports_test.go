@@ -8,7 +8,7 @@ import (
 )
 
 var layers = [][]string{
-	{"", "/internal/printable", "/internal/names", "/internal/seeded", "/internal/doctest"},
+	{"", "/internal/printable", "/internal/names", "/internal/textfile", "/internal/seeded", "/internal/doctest"},
 	{"/board"},
 	{"/piece"},
 	{"/variant/internal/inspect", "/variant/internal/code", "/variant/internal/trace"},
@@ -16,9 +16,9 @@ var layers = [][]string{
 	{"/variant/internal/program", "/variant/internal/attack"},
 	{"/variant/internal/mask"},
 	{"/variant"},
-	{"/variant/rule", "/transporter", "/conveyor", "/notation"},
-	{"/variant/catalog", "/notation/pgn", "/notation/diagram"},
-	{"/variant/internal/law"},
+	{"/variant/rule", "/transporter", "/conveyor", "/notation", "/variant/specfile"},
+	{"/variant/catalog", "/variant/ini", "/notation/pgn", "/notation/diagram"},
+	{"/variant/internal/law", "/variant/shelf"},
 	{"/variant/varianttest", "/variant/laws"},
 }
 
@@ -68,6 +68,10 @@ func TestImportsRunOneWay(t *testing.T) {
 
 func TestOtherModulesStayOutOfTheCore(t *testing.T) {
 	allowed := map[string][]string{
+		"/internal/textfile":    {"golang.org/x/text"},
+		"/variant/specfile":     {"golang.org/x/text"},
+		"/variant/ini":          {"golang.org/x/text"},
+		"/variant/shelf":        {"golang.org/x/text"},
 		"/notation/pgn":         {"golang.org/x/text"},
 		"/variant/internal/law": {"golang.org/x/text"},
 		"/variant/laws":         {"golang.org/x/text"},

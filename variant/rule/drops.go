@@ -236,7 +236,7 @@ func (d *drops) collect(e *variant.Edit, _ variant.Move) {
 }
 
 func mates(p *variant.Position, m variant.Move) bool {
-	return p.GivesCheck(m) && after(p, m, func() bool { return !p.HasMove(nil) })
+	return p.GivesCheck(m) && after(p, m, func() bool { return !p.HasMove(nil) && p.Outcome().Reason == variant.Checkmate })
 }
 
 // material says that captured pieces return, so that any two may win. With one

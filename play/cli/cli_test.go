@@ -1,7 +1,8 @@
-package main
+package cli
 
 import (
 	"encoding/json"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,7 +19,7 @@ import (
 func fairy(t *testing.T, stdin string, args ...string) (stdout, stderr string, status int) {
 	t.Helper()
 	var out, errs strings.Builder
-	status = run(t.Context(), args, strings.NewReader(stdin), &out, &console{w: &errs})
+	status = Command{Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &errs}.Run(t.Context(), args...)
 	return out.String(), errs.String(), status
 }
 
@@ -43,7 +44,7 @@ func TestCommands(t *testing.T) {
 		{"show e4 e4", "", 1, "", "move 2 of 2"},
 		{"show -h", "", 0, "", "-json"},
 		{"", "", 2, "", "usage"},
-		{"play", "", 2, "", "usage"},
+		{"dance", "", 2, "", "usage"},
 		{"show -json -svg", "", 2, "", "not both"},
 		{"show -\x1b", "", 2, "", `-\x1b`},
 		{"perft", "", 2, "", "depth"},
@@ -59,7 +60,7 @@ func TestCommands(t *testing.T) {
 func TestProgressShowsOnlyOnATerminal(t *testing.T) {
 	for _, terminal := range []bool{true, false} {
 		var errs strings.Builder
-		run(t.Context(), []string{"perft", "2"}, nil, new(strings.Builder), &console{w: &errs, terminal: terminal, due: time.Unix(1, 0)})
+		(&Command{Stdout: io.Discard}).run(t.Context(), []string{"perft", "2"}, &console{w: &errs, terminal: terminal, due: time.Unix(1, 0)})
 		if shown := strings.HasPrefix(errs.String(), "perft 2: 5%\r\x1b[K"); shown != terminal {
 			t.Errorf("with terminal %v, standard error is %q", terminal, errs.String())
 		}

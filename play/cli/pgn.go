@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"errors"
@@ -8,7 +8,6 @@ import (
 
 	"github.com/fairy/fairy/internal/printable"
 	"github.com/fairy/fairy/notation/pgn"
-	"github.com/fairy/fairy/variant/catalog"
 )
 
 // A converter checks games and prints them.
@@ -21,26 +20,28 @@ type converter struct {
 }
 
 func (c *call) pgn() error {
-	name := c.variantFlag()
+	name := c.flags.String("variant", "chess", "the `name` of the variant of games that have no Variant tag")
 	final := c.flags.Bool("final", false, "print each game's last FEN instead")
 	style := c.styleFlag()
 	files, err := c.parse()
 	if err != nil {
 		return err
 	}
-	v, err := catalog.Lookup(*name)
+	v, err := c.lookup(*name)
 	if err != nil {
 		return err
 	}
-	debug.SetGCPercent(400)         // little is live at a time, so the default would collect all the while
-	debug.SetMemoryLimit(800 << 20) // but the largest game may keep most of this live
-	conv := &converter{call: c, options: pgn.Options{Default: v, Lookup: catalog.Lookup, Style: *style}, final: *final}
+	if c.ownsProcess {
+		debug.SetGCPercent(400)         // little is live at a time, so the default would collect all the while
+		debug.SetMemoryLimit(800 << 20) // but the largest game may keep most of this live
+	}
+	conv := &converter{call: c, options: pgn.Options{Default: v, Lookup: c.lookup, Style: *style}, final: *final}
 	if len(files) == 0 {
 		files = []string{"-"}
 	}
 	for _, file := range files {
 		if err := conv.convertFile(file); err != nil {
-			conv.report("fairy: " + err.Error())
+			conv.report(c.Name + ": " + err.Error())
 		}
 	}
 	if conv.failed {
@@ -56,7 +57,7 @@ func (c *converter) report(message string) {
 
 func (c *converter) convertFile(name string) error {
 	if name == "-" {
-		return c.convert("stdin", c.in)
+		return c.convert("stdin", c.Stdin)
 	}
 	file, err := os.Open(name)
 	if err != nil {

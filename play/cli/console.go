@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -23,6 +23,9 @@ func (c *console) printf(format string, args ...any) {
 	c.clear()
 	_, _ = fmt.Fprintf(c.w, format, args...) // there is nowhere left to report a failure
 }
+
+// println writes a line that may hold text from outside.
+func (c *console) println(text string) { c.printf("%s\n", printable.Line(text)) }
 
 // progress replaces the line of progress, once the work has gone on for a while.
 func (c *console) progress(format string, args ...any) {

@@ -1,0 +1,159 @@
+// Package cli is the fairy command, for any program to have with its own games and rules:
+//
+//	func main() {
+//		var games shelf.Shelf
+//		games.AddRule("gorgon", Gorgon{})
+//		games.Add(gorgonChess())
+//		cli.Main(&games)
+//	}
+//
+// Results go to standard output and all else to standard error. The exit status is 1 for bad
+// input and 2 for bad usage. docs/command.md describes the commands.
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/fairy/fairy/internal/names"
+	"github.com/fairy/fairy/variant/shelf"
+)
+
+// Main runs the command line of the process with some games, or with nil the catalog's, and exits.
+func Main(games *shelf.Shelf) {
+	info, err := os.Stderr.Stat()
+	command := Command{
+		Name: strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), Games: games,
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Progress: err == nil && info.Mode()&os.ModeCharDevice != 0,
+		ownsProcess: true,
+	}
+	os.Exit(command.Run(context.Background(), os.Args[1:]...))
+}
+
+// A Command is the fairy command with its surroundings.
+type Command struct {
+	// Name is what messages call it. The default is "fairy".
+	Name string
+	// Games are those that it knows without -load, which does not change them. Nil is the catalog.
+	Games *shelf.Shelf
+	// Stdin may be nil for no input, and Stdout and Stderr to discard the output.
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// Progress says that Stderr is a terminal, on which a line can show how far long work has got.
+	Progress bool
+
+	ownsProcess bool // it may tune the collector, and catch signals
+}
+
+// A subcommand is a row of the usage message.
+type subcommand struct {
+	name, synopsis string
+	run            func(*call) error
+}
+
+func subcommands() []subcommand {
+	return []subcommand{
+		{"variants", "", (*call).variants},
+		{"show", "[-variant V] [-fen F] [-json|-svg] [MOVE...]", (*call).show},
+		{"perft", "[-variant V] [-fen F] [-threads N] [-divide] DEPTH", (*call).perft},
+		{"pgn", "[-variant V] [-final] [FILE...]", (*call).pgn},
+		{"spec", "[-variant V | -schema]", (*call).spec},
+		{"check", "[-variant V] [-games N] [-seed S]", (*call).check},
+	}
+}
+
+func (c *Command) usage() string {
+	text := "usage:\n"
+	for _, sub := range subcommands() {
+		text += strings.TrimRight(fmt.Sprintf("  %s %s %s", c.Name, sub.name, sub.synopsis), " ") + "\n"
+	}
+	return text + fmt.Sprintf("Each takes -load FILE, for the games of a JSON or ini file. Run \"%s COMMAND -h\" for all its flags.\n", c.Name)
+}
+
+var (
+	errUsage    = errors.New("bad usage")
+	errReported = errors.New("already reported")
+)
+
+// A call is one run of a command.
+type call struct {
+	*Command
+	ctx     context.Context
+	args    []string
+	flags   *flag.FlagSet
+	out     *bufio.Writer
+	console *console
+	games   *shelf.Shelf
+	loaded  []*shelf.Game   // by -load, with any that are refused
+	warned  map[string]bool // the warnings that have been shown
+}
+
+// Run runs a command line, without the program's name, and returns the exit status.
+func (c Command) Run(ctx context.Context, args ...string) int {
+	c.Name, c.Stdin, c.Stdout = cmp.Or(c.Name, "fairy"), cmp.Or(c.Stdin, io.Reader(strings.NewReader(""))), cmp.Or(c.Stdout, io.Discard)
+	return c.run(ctx, args, &console{w: cmp.Or(c.Stderr, io.Discard), terminal: c.Progress})
+}
+
+func (c *Command) run(ctx context.Context, args []string, console *console) int {
+	if len(args) == 0 {
+		console.printf("%s", c.usage())
+		return 2
+	}
+	one := &call{
+		Command: c, ctx: ctx, args: args[1:], flags: flag.NewFlagSet(c.Name+" "+args[0], flag.ContinueOnError),
+		out: bufio.NewWriter(c.Stdout), console: console, games: c.Games.Clone(), warned: map[string]bool{},
+	}
+	err := one.dispatch(args[0])
+	err = cmp.Or(err, one.out.Flush())
+	console.clear()
+	switch {
+	case err == nil || errors.Is(err, flag.ErrHelp):
+		return 0
+	case errors.Is(err, errUsage):
+		one.complain(err)
+		console.printf("%s", c.usage())
+		return 2
+	case !errors.Is(err, errReported):
+		one.complain(err)
+	}
+	return 1
+}
+
+func (c *call) dispatch(name string) error {
+	if slices.Contains([]string{"help", "-h", "-help", "--help"}, name) {
+		c.console.printf("%s", c.usage())
+		return nil
+	}
+	var known []string
+	for _, sub := range subcommands() {
+		if known = append(known, sub.name); sub.name == name {
+			return sub.run(c)
+		}
+	}
+	return fmt.Errorf("%w: there is no command %q%s", errUsage, name, names.Hint(name, known))
+}
+
+// printf writes a result. An error shows when the output is flushed.
+func (c *call) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format, args...) }
+
+// complain reports an error. One that begins with its place in a file needs no other prefix.
+func (c *call) complain(err error) {
+	if faults := shelf.Faults(err); len(faults) > 0 && strings.HasPrefix(err.Error(), faults[0].Error()) {
+		for _, f := range faults {
+			c.console.println(f.Error())
+		}
+		return
+	}
+	for line := range strings.SplitSeq(c.Name+": "+err.Error(), "\n\t") {
+		c.console.println(line)
+	}
+}

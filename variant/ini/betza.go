@@ -1,0 +1,127 @@
+package ini
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+)
+
+// Fairy-Stockfish's dialect of Betza notation skips what it does not know, and pairs direction
+// letters in its own way, so piece.ParseBetza will not do.
+
+const maxBetzaBytes = piece.MaxBetzaBytes
+
+// A term is an atom, with its modifiers and its range.
+type term struct {
+	text       string
+	modifiers  string // but for the directions
+	directions []string
+	leaps      []board.Vector // each with Ranks >= Files >= 0
+	rides      bool
+	limit      int // of steps; 0 for none. For a hopper, 1 makes it a grasshopper
+}
+
+func atom(letter byte) (leaps []board.Vector, rides bool) {
+	const letters, files, ranks = "WRFBDNAHLCJZG", "0011012011223", "1111222333333"
+	if i := strings.IndexByte(letters, letter); i >= 0 {
+		leaps = []board.Vector{{Files: int(files[i] - '0'), Ranks: int(ranks[i] - '0')}}
+	} else if letter == 'K' || letter == 'Q' {
+		leaps = []board.Vector{{Ranks: 1}, {Files: 1, Ranks: 1}}
+	}
+	return leaps, strings.IndexByte("RBQ", letter) >= 0
+}
+
+// terms splits text into terms. The last has no leaps if something follows the last atom.
+func terms(text string) (all []term) {
+	var t term
+	start := 0
+	for i := 0; i < len(text); i++ {
+		letter, next := text[i], (text + " ")[i+1]
+		switch t.leaps, t.rides = atom(letter); {
+		case t.leaps != nil:
+			if t.has("g") {
+				t.limit = 1
+			}
+			if isDigit(next) {
+				t.limit = int(next - '0')
+			}
+			if isDigit(next) || next == letter {
+				t.rides, i = true, i+1
+			}
+			t.text = text[start : i+1]
+			all, t, start = append(all, t), term{}, i+1
+		case !isVertical(letter) && !isHorizontal(letter):
+			t.modifiers += text[i : i+1]
+		case next == letter || isVertical(letter) && isHorizontal(next) || isHorizontal(letter) && isVertical(next):
+			t.directions, i = append(t.directions, text[i:i+2]), i+1
+		default:
+			t.directions = append(t.directions, string([]byte{letter, letter}))
+		}
+	}
+	if t.text = strings.TrimSpace(text[start:]); t.text != "" {
+		all = append(all, t)
+	}
+	return all
+}
+
+func isVertical(letter byte) bool   { return strings.IndexByte("fbvh", letter) >= 0 }
+func isHorizontal(letter byte) bool { return strings.IndexByte("rlsh", letter) >= 0 }
+
+func (t term) has(modifiers string) bool { return strings.ContainsAny(t.modifiers, modifiers) }
+
+// oddity says what Fairy-Stockfish ignores of a term, if anything.
+func (t term) oddity() string {
+	if t.leaps == nil || strings.Trim(t.modifiers, "mcepgni \t") != "" {
+		return "only the atoms WFDNAHLCJZGKRBQ, one digit and the modifiers fblrvshmcepgni are read"
+	}
+	leap := t.leaps[0]
+	switch isLine := leap.Ranks == 1; {
+	case t.has("pg") && !isLine:
+		return "only W, F and their compounds can hop, so it gives no move"
+	case t.rides && !isLine && leap != board.Vector{Files: 1, Ranks: 2}:
+		return "only W, F, N and their compounds can ride, so it gives no move"
+	case t.has("n") && t.rides:
+		return "n is ignored, as a rider cannot be lame"
+	case t.has("n") && !canBeLame(leap):
+		return "only D, N, A and Z can be lame, so it gives no move"
+	case t.has("i") && (t.has("c") || !t.has("m")):
+		return "an initial move never captures"
+	case len(t.steps()) == 0:
+		return "the letters name no direction, so it gives no move"
+	}
+	return ""
+}
+
+func canBeLame(leap board.Vector) bool {
+	return leap.Ranks == 2 || leap == board.Vector{Files: 2, Ranks: 3}
+}
+
+// steps returns the term's first steps, as White sees them.
+func (t term) steps() (steps []board.Vector) {
+	for _, leap := range t.leaps {
+		directions := t.directions
+		if len(t.leaps) == 1 && leap.Files == 0 { // on a rank or file, a pair means either letter
+			directions = nil
+			for _, pair := range t.directions {
+				directions = append(directions, pair[:1]+pair[:1], pair[1:]+pair[1:])
+			}
+		}
+		short, long := leap.Files, leap.Ranks
+		for _, way := range []struct {
+			files, ranks int
+			names        string
+		}{
+			{short, long, "ff vv rf rv fh rh hr"}, {long, short, "rr ss fr fs fh rh hl"},
+			{long, -short, "rr ss br bs bh rh hr"}, {short, -long, "bb vv rb rv bh rh hl"},
+			{-short, -long, "bb vv lb lv bh lh hr"}, {-long, -short, "ll ss bl bs bh lh hl"},
+			{-long, short, "ll ss fl fs fh lh hr"}, {-short, long, "ff vv lf lv fh lh hl"},
+		} {
+			if len(directions) == 0 || slices.ContainsFunc(directions, func(pair string) bool { return strings.Contains(way.names, pair) }) {
+				steps = append(steps, board.Vector{Files: way.files, Ranks: way.ranks})
+			}
+		}
+	}
+	return steps
+}

@@ -1,0 +1,99 @@
+package ini
+
+import (
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/rule"
+)
+
+// Fairy-Stockfish has the king, of which a side has at most one, and pseudo-royal pieces, which
+// must be kept safe while a side has few enough. Both are royal here. Only the king can be
+// given what it calls check.
+
+func (g *game) pseudoRoyals() kinds {
+	if !g.pseudoRoyal {
+		return 0
+	}
+	return g.extinctionTypes &^ (1 << king)
+}
+
+func (g *game) isRoyal(k kind) bool { return k == king || g.pseudoRoyals().has(k) }
+func (g *game) hasRoyals() bool     { return g.has(1<<king | g.pseudoRoyals()) }
+
+// checkingMatters reports whether an option that concerns check has a king to apply to.
+func (g *game) checkingMatters(option string) bool {
+	g.refuseIf(g.has(1<<king) && g.has(g.pseudoRoyals()), option+" extinctionPseudoRoyal", option+" is not supported with both a king and pseudo-royal pieces")
+	return g.has(1 << king)
+}
+
+// canBecome reports whether a form is of a kind, or can turn into it.
+func (g *game) canBecome(f form, side board.Color, k kind) bool {
+	forms := []form{f}
+	for i := 0; i < len(forms); i++ {
+		for _, next := range slices.Concat(g.pawnChoices(forms[i], side), g.pieceChoices(forms[i])) {
+			if !slices.Contains(forms, next) {
+				forms = append(forms, next)
+			}
+		}
+	}
+	return slices.ContainsFunc(forms, func(f form) bool { return f.kind == k })
+}
+
+// most returns how many pieces of a kind a side can come to have, if it captures none of them.
+func (g *game) most(k kind, side board.Color) (n int) {
+	becomes, recruits := map[form]bool{}, g.drops && g.capturesToHand
+	for _, f := range g.forms {
+		becomes[f] = g.canBecome(f, side, k)
+	}
+	for _, m := range g.allMen() {
+		if m.side == side && becomes[m.form] || m.side != side && recruits && !g.isRoyal(m.kind) && becomes[form{kind: g.unpromoted(m.form)}] {
+			n++
+		}
+	}
+	return n
+}
+
+// checkRules returns the rules that concern check, and the pieces that can be given it.
+func (g *game) checkRules() []variant.Rule {
+	g.refuseIf(max(g.most(king, board.White), g.most(king, board.Black)) > 1 || g.drops && g.freeDrops && g.has(1<<king), "startFen promot",
+		"a side could have several kings, which Fairy-Stockfish does not support; use commoners with extinctionPseudoRoyal")
+	return slices.Concat(
+		g.spareKings(),
+		when(!g.checking && g.checkingMatters("checking"), rule.NoChecks{}),
+		when(g.makpong && g.checkingMatters("makpongRule"), rule.StandFast{}),
+		when(g.flyingGeneral && g.checkingMatters("flyingGeneral"), rule.FacingKings{Ranks: true}),
+	)
+}
+
+func (g *game) spareKings() []variant.Rule {
+	spare, needed := rule.SpareKings{Vital: g.extinctionCount + 1, Duple: g.dupleCheck}, false
+	for k := pawn; k < king; k++ {
+		if g.pseudoRoyals().has(k) && len(g.symbolsOf(k)) > 0 {
+			spare.Groups = append(spare.Groups, g.symbolsOf(k))
+			needed = needed || max(g.most(k, board.White), g.most(k, board.Black)) > spare.Vital
+		}
+	}
+	const options = "extinctionPseudoRoyal extinctionPiece"
+	g.refuseIf(g.pseudoRoyals().has(anyKind) || spare.Vital < 1 && spare.Groups != nil, options, "pseudo-royal pieces must be listed by letter, with a count from 0")
+	g.refuseIf(needed && (g.blast || g.petrifies() || g.drops && (g.capturesToHand || g.freeDrops)), options,
+		"several pseudo-royal pieces of one kind are not supported with blasts, petrifying or captures to hand")
+	g.refuseIf(g.anyLive(g.crownsUnwatched), "promotedPieceType "+options, "Fairy-Stockfish would let a piece promote to a side's only pseudo-royal one while attacked")
+	spare.NoRescue = g.drops || g.anyLive(func(f form, _ board.Color) bool { return f.base != anyKind && g.isRoyal(f.kind) })
+	return when(needed, spare)
+}
+
+// crownsUnwatched reports whether an ordinary piece can turn over and be at once one that must be
+// kept safe, which Fairy-Stockfish sees a move too late.
+func (g *game) crownsUnwatched(f form, side board.Color) bool {
+	return !g.isRoyal(f.kind) && slices.ContainsFunc(g.pieceChoices(f), func(to form) bool {
+		count := 0
+		for _, m := range g.men {
+			if m.side == side && m.kind == to.kind && len(g.pieceChoices(m.form)) == 0 {
+				count++
+			}
+		}
+		return g.isRoyal(to.kind) && count <= g.extinctionCount
+	})
+}

@@ -1,0 +1,219 @@
+package ini
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fairy/fairy/board"
+)
+
+// The largest board of Fairy-Stockfish's.
+const (
+	peerFiles = 12
+	peerRanks = 10
+)
+
+// A value is an entry that is being applied. Its methods read it as Fairy-Stockfish does, and
+// warn where that is not what was written.
+type value struct {
+	entry
+	section *Section
+	*settings
+	given map[string]entry // all of the section's
+}
+
+func (v *value) warn(format string, args ...any) { v.section.warn(v.line, v.key, format, args...) }
+
+// unpadded warns of blanks after a value that Fairy-Stockfish compares whole.
+func (v *value) unpadded() {
+	if v.padded {
+		v.warn("Fairy-Stockfish would misread this, as blanks follow it")
+	}
+}
+
+// choice returns the value if it is one of some, and otherwise the first of them.
+func (v *value) choice(choices ...string) string {
+	if v.unpadded(); slices.Contains(choices, v.value) {
+		return v.value
+	}
+	v.warn("%.40q is read as %s; it should be one of %s", v.value, choices[0], strings.Join(choices, ", "))
+	return choices[0]
+}
+
+func (v *value) boolean() bool  { return v.choice("false", "true") == "true" }
+func (v *value) result() string { return v.choice(none, win, loss, draw) }
+func (v *value) enclosing() string {
+	return v.choice(none, "reversi", "ataxx", "quadwrangle", "snort", "anyside", "top")
+}
+
+// cutNumber returns the number that text begins with, or 0, and what follows it.
+func cutNumber(text string) (n int, rest string) {
+	rest = strings.TrimLeft(strings.TrimLeft(text, "+-"), "0123456789")
+	number, _ := strconv.ParseInt(text[:len(text)-len(rest)], 10, 24) // one out of range is the nearest that is not
+	return int(number), rest
+}
+
+func (v *value) number() int {
+	n, rest := cutNumber(v.value)
+	if rest != "" {
+		v.warn("%.40q is read as %d", v.value, n)
+	}
+	return n
+}
+
+// rank returns a rank, counted from 0.
+func (v *value) rank() int { return v.coordinate(v.number()-1, "a rank from 1 to 26") }
+
+// file returns a file, counted from 0.
+func (v *value) file() int {
+	const wanted = "a file from a to z, or from 1 to 26"
+	if isDigit(v.value[0]) {
+		return v.coordinate(v.number()-1, wanted)
+	}
+	if len(v.value) > 1 {
+		v.warn("%.40q is read as %q", v.value, v.value[:1])
+	}
+	return v.coordinate(int(v.value[0])-'a', wanted)
+}
+
+func (v *value) coordinate(n int, wanted string) int {
+	if n < 0 || n >= board.MaxSize {
+		v.section.refuse(v.line, v.key, "%.40q is not %s", v.value, wanted)
+		return 0
+	}
+	return n
+}
+
+// size returns a number of files or ranks, given the last.
+func (v *value) size(last, most int) int {
+	if last >= most {
+		v.warn("Fairy-Stockfish would skip this game, as its boards end at %dx%d", peerFiles, peerRanks)
+	}
+	return last + 1
+}
+
+func (v *value) region() (squares board.Set) {
+	files, ranks := max(v.files, peerFiles), max(v.ranks, peerRanks)
+	for word := range strings.FieldsSeq(v.value) {
+		file := int(word[0]|0x20) - 'a'
+		rank, rest := cutNumber(word[1:])
+		switch isFile, isRank := isLetter(word[0]) && file < files, 0 < rank && rank <= ranks && !strings.HasSuffix(word, "*"); {
+		case word == "-":
+			return squares
+		case isFile && word[1:] == "*":
+			for rank := range board.MaxSize {
+				squares = squares.With(board.At(file, rank))
+			}
+			continue
+		case isRank && word[0] == '*':
+			squares = squares.Union(wholeRank(rank - 1))
+		case isRank && isFile:
+			squares = squares.With(board.At(file, rank-1))
+		default:
+			v.warn("%.40q and all after it are ignored; write squares as e4, files as e* and ranks as *4", word)
+			return squares
+		}
+		if rest != "" {
+			v.warn("%.40q is read as %q", word, strings.TrimSuffix(word, rest))
+		}
+	}
+	return squares
+}
+
+// letters returns the kinds that the value lists, and the last of them.
+func (v *value) letters() (set kinds, last kind) {
+	for _, letter := range []byte(strings.Join(strings.Fields(v.value), "")) {
+		k := v.kindOf(letter)
+		if k == anyKind && letter != '*' {
+			if letter != '-' {
+				v.warn("%q and all after it are ignored, as no piece has that letter", letter)
+			}
+			break
+		}
+		set, last = set|1<<k, k
+	}
+	return set, last
+}
+
+// kindsOrAll returns kinds for an option that understands *.
+func (v *value) kindsOrAll() kinds {
+	set, _ := v.letters()
+	return set
+}
+
+func (v *value) kinds() kinds {
+	set, _ := v.letters()
+	if set.has(anyKind) {
+		v.warn("* stands for no piece here; list the letters")
+	}
+	return set
+}
+
+func (v *value) kind() kind {
+	set, last := v.letters()
+	if set&(set-1) != 0 {
+		v.warn("only the last piece counts")
+	}
+	return last
+}
+
+// pairs reads a list such as "p:g s:g". Use takes what follows a colon, and returns the rest.
+func (v *value) pairs(use func(k kind, text string) (rest string, ok bool)) {
+	for rest := v.value; rest != "" && rest != "-"; rest = strings.TrimSpace(rest) {
+		k, text, ok := v.kindOf(rest[0]), strings.TrimSpace(rest[1:]), false
+		if k != anyKind && len(text) > 1 {
+			text, ok = use(k, strings.TrimSpace(text[1:]))
+		}
+		if !ok {
+			v.warn("%.20q and all after it are ignored: it must be the letter of a piece, a colon and a value", rest)
+			return
+		}
+		rest = text
+	}
+}
+
+// setLetter adds a kind to the game, taking its letter from any other, or with - removes it.
+func (v *value) setLetter(k kind) {
+	letter, betza := v.value[0], v.value[min(2, len(v.value)):]
+	if !isLetter(letter) {
+		if v.remove(k); letter != '-' {
+			v.warn("%.20q is not a letter, so the piece is removed", v.value)
+		}
+		return
+	}
+	if old := v.kindOf(letter); old == k && (v.promotionPieceTypes[0] | v.promotionPieceTypes[1]).has(k) && v.given["promotionPieceTypes"].line == 0 {
+		v.warn("declaring a piece again takes it out of the choices for promotion; list them in promotionPieceTypes")
+	}
+	v.remove(v.kindOf(letter))
+	v.letter[k], v.synonym[k] = letter&^0x20, 0
+	switch {
+	case k.isCustom() || k == king && len(v.value) > 1:
+		v.setMoves(k, betza)
+	case k == king:
+		v.unpadded()
+		v.betza[k], v.wazirKing = "K", false
+	case len(v.value) > 1:
+		v.warn("%.40q is ignored; only a custom piece or the king can be given moves", v.value[1:])
+	}
+}
+
+func (v *value) setMoves(k kind, betza string) {
+	if len(betza) > maxBetzaBytes {
+		v.section.refuse(v.line, v.key, "the moves are longer than the limit of %d bytes", maxBetzaBytes)
+		return
+	}
+	if len(v.value) < 2 || v.value[1] != ':' {
+		v.warn("it should be a letter, a colon and Betza notation; the moves are read as %q", betza)
+	}
+	for _, t := range terms(betza) {
+		if oddity := t.oddity(); oddity != "" {
+			v.warn("in %q, %s", t.text, oddity)
+		}
+	}
+	if v.betza[k] = betza; k == king {
+		v.wazirKing = false
+	} else if strings.Contains(betza, "e") {
+		v.enPassantTypes = [2]kinds{v.enPassantTypes[0] | 1<<k, v.enPassantTypes[1] | 1<<k}
+	}
+}

@@ -1,0 +1,138 @@
+package shelf
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/catalog"
+	"github.com/fairy/fairy/variant/ini"
+	"github.com/fairy/fairy/variant/specfile"
+)
+
+// A Game is one that was added to a [Shelf], or loaded.
+type Game struct {
+	name, file string
+	variant    func() (*variant.Variant, error)
+	section    *ini.Section // nil unless it is from an ini file
+}
+
+// Name returns the name by which [Shelf.Lookup] finds the game.
+func (g *Game) Name() string { return g.name }
+
+// Variant compiles the game, once. For one from a file, the error has [Faults].
+func (g *Game) Variant() (*variant.Variant, error) {
+	if g.variant == nil {
+		return nil, variant.ErrNoVariant
+	}
+	v, err := g.variant()
+	if g.file != "" {
+		err = located(g.file, err)
+	}
+	return v, err
+}
+
+// Refusal returns, without compiling, why a section of an ini file cannot be played, or nil.
+func (g *Game) Refusal() error {
+	if g.section == nil {
+		return nil
+	}
+	_, err := g.section.Spec()
+	return located(g.file, err)
+}
+
+// Warnings returns what was ignored in reading the game, or read in a way that may surprise.
+func (g *Game) Warnings() (warnings []*Fault) {
+	if g.section != nil {
+		for _, w := range g.section.Warnings() {
+			warnings = append(warnings, Faults(located(g.file, w))...)
+		}
+	}
+	return warnings
+}
+
+func (g *Game) entry() catalog.Entry {
+	e := catalog.Entry{Name: strings.ToLower(strings.Join(strings.Fields(g.name), "-")), Summary: "this program's own", Family: "Your own"}
+	if g.file != "" {
+		e.Summary = "from " + g.file
+	}
+	if g.section != nil {
+		e.Name = g.name
+	}
+	return e
+}
+
+// A Fault is something wrong in a file.
+type Fault struct {
+	File         string
+	Line, Column int // from 1, or 0 if not known
+	Err          error
+}
+
+// Error returns the place and the fault, as in "my.json:3:14: ...".
+func (f *Fault) Error() string {
+	place := f.File
+	for _, number := range []int{f.Line, f.Column} {
+		if number > 0 {
+			place += fmt.Sprint(":", number)
+		}
+	}
+	return fmt.Sprint(place, ": ", f.Err)
+}
+
+// Unwrap returns the fault.
+func (f *Fault) Unwrap() error { return f.Err }
+
+// Faults returns those that an error of [Shelf.Load] or [Game.Variant] is made of.
+func Faults(err error) (faults []*Fault) {
+	var all faultList
+	if errors.As(err, &all) {
+		return all
+	}
+	return nil
+}
+
+// A faultList is the error for a file.
+type faultList []*Fault
+
+func (list faultList) Error() string { return errors.Join(list.Unwrap()...).Error() }
+
+func (list faultList) Unwrap() (errs []error) {
+	for _, f := range list {
+		errs = append(errs, f)
+	}
+	return errs
+}
+
+// located returns the errors of packages specfile and ini as faults of a file.
+func located(file string, err error) error {
+	if err == nil {
+		return nil
+	}
+	parts := []error{err}
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		parts = joined.Unwrap()
+	}
+	var list faultList
+	for _, part := range parts {
+		f := &Fault{File: file, Err: part}
+		if e := (*specfile.Error)(nil); errors.As(part, &e) {
+			f.Line, f.Column, f.Err = e.Line, e.Column, e.Err
+		} else if e := (*ini.Error)(nil); errors.As(part, &e) {
+			f.Line, f.Err = e.Line, sectionFault{e}
+		}
+		list = append(list, f)
+	}
+	return list
+}
+
+// A sectionFault is an error of package ini, worded without its line.
+type sectionFault struct{ err *ini.Error }
+
+func (f sectionFault) Error() string {
+	_, text, _ := strings.Cut(f.err.Error(), ": ")
+	return text
+}
+
+func (f sectionFault) Unwrap() error { return f.err }

@@ -1,0 +1,147 @@
+package specfile
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/internal/names"
+	"github.com/fairy/fairy/piece"
+)
+
+// A decoder stores the values of a file.
+type decoder struct {
+	source
+	*Options
+	paths int // how many the file has spelled
+}
+
+// want reports a value of the wrong type.
+func (d *decoder) want(n node, what string) {
+	d.fail(n.offset, "%s must be %s, not %.30s", cmp.Or(n.key, "this"), what, strings.Join(strings.Fields(n.text[:min(len(n.text), 200)]), " "))
+}
+
+// into stores n where a pointer points. Only a struct keeps any of what it had, and no slice or
+// map that it had is written to.
+func (d *decoder) into(n node, pointer any) { d.value(n, reflect.ValueOf(pointer).Elem()) }
+
+func (d *decoder) value(n node, v reflect.Value) {
+	if n.isNull() {
+		v.SetZero()
+		return
+	}
+	switch target := v.Addr().Interface().(type) {
+	case *piece.Moves:
+		*target = d.moves(n)
+	case *board.Zone:
+		*target = d.zone(n)
+	case *board.Vector:
+		*target = d.vector(n)
+	default:
+		d.general(n, v)
+	}
+}
+
+func (d *decoder) general(n node, v reflect.Value) {
+	switch t := v.Type(); {
+	case spellsItself(t):
+		d.scalar(n, v)
+	case t.Kind() == reflect.Struct:
+		d.members(n, v)
+	case t.Kind() == reflect.Pointer:
+		clone := reflect.New(t.Elem())
+		if !v.IsNil() {
+			clone.Elem().Set(v.Elem())
+		}
+		d.value(n, clone.Elem())
+		v.Set(clone)
+	case t.Kind() == reflect.Slice && n.kind == '[':
+		v.Set(reflect.MakeSlice(t, len(n.items), len(n.items)))
+		for i, item := range n.items {
+			d.value(item, v.Index(i))
+		}
+	case t.Kind() == reflect.Map && n.kind == '{' && t.Key().Kind() == reflect.String:
+		v.Set(reflect.MakeMap(t))
+		for _, member := range n.items {
+			element := reflect.New(t.Elem()).Elem()
+			d.value(member, element)
+			v.SetMapIndex(reflect.ValueOf(member.key).Convert(t.Key()), element)
+		}
+	default:
+		d.scalar(n, v)
+	}
+}
+
+// scalar leaves a value to encoding/json.
+func (d *decoder) scalar(n node, v reflect.Value) {
+	v.SetZero()
+	err := json.Unmarshal([]byte(n.text), v.Addr().Interface())
+	what := map[string]string{
+		"string": "text in quotes", "integer": "a whole number in range", "number": "a number", "boolean": "true or false", "array": "a list in [ ]", "object": "an object in { }",
+	}[jsonType(v.Type())]
+	if mismatch := (*json.UnmarshalTypeError)(nil); errors.As(err, &mismatch) && what != "" {
+		d.want(n, what)
+	} else if err != nil {
+		d.fail(n.offset, "%w", err)
+	}
+}
+
+// members stores an object in a struct. The other keys are those that the caller has taken.
+func (d *decoder) members(n node, v reflect.Value, otherKeys ...string) {
+	if n.kind != '{' {
+		d.want(n, "an object in { }")
+		return
+	}
+	fields := fieldsOf(v.Type())
+	keys, seen := slices.Clone(otherKeys), map[int]bool{}
+	for _, f := range fields {
+		keys = append(keys, f.key)
+	}
+	for _, member := range n.items {
+		i := slices.IndexFunc(keys, func(key string) bool { return strings.EqualFold(key, member.key) })
+		switch {
+		case len(d.faults) >= maxFaults:
+			return
+		case i < 0:
+			d.fail(member.keyOffset, "unknown key %.40q%s", member.key, cmp.Or(names.Hint(member.key, keys), "; the keys here are "+strings.Join(keys, ", ")))
+		case i < len(otherKeys) || seen[i]:
+			d.fail(member.keyOffset, "the key %q is given twice", keys[i])
+		default:
+			seen[i] = true
+			d.value(member, v.FieldByIndex(fields[i-len(otherKeys)].index))
+		}
+	}
+}
+
+// zone reads squares for both sides, a list of ranks, or the fields of a Zone.
+func (d *decoder) zone(n node) (z board.Zone) {
+	switch n.kind {
+	case '"':
+		d.into(n, &z.White)
+		z.Black = z.White
+	case '[':
+		d.into(n, &z.Ranks)
+	case '{':
+		d.members(n, reflect.ValueOf(&z).Elem())
+	default:
+		d.want(n, `squares such as "d4-e5", or ranks such as [1, 2]`)
+	}
+	return z
+}
+
+func (d *decoder) vector(n node) (v board.Vector) {
+	switch {
+	case n.kind == '{':
+		d.members(n, reflect.ValueOf(&v).Elem())
+	case len(n.items) == 2:
+		d.into(n.items[0], &v.Files)
+		d.into(n.items[1], &v.Ranks)
+	default:
+		d.want(n, "files and ranks, such as [1, 2]")
+	}
+	return v
+}

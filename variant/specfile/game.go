@@ -1,0 +1,56 @@
+package specfile
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fairy/fairy/variant"
+)
+
+// A Game is a spec that was read from a file, and knows where.
+type Game struct {
+	spec   variant.Spec // it shares memory with its base's
+	depth  int          // of bases in the same file
+	text   string
+	offset int
+	places map[string]int // where each thing is that a variant.Fault can name, in lower case
+}
+
+// Name returns the spec's name.
+func (g *Game) Name() string { return g.spec.Name }
+
+// Spec returns a copy of the spec. Its rules may share their slices and maps with other games.
+func (g *Game) Spec() variant.Spec {
+	spec := g.spec
+	spec.Pieces, spec.Rules, spec.Castling.Rooks = slices.Clone(spec.Pieces), slices.Clone(spec.Rules), slices.Clone(spec.Castling.Rooks)
+	for i, t := range spec.Pieces {
+		spec.Pieces[i] = t.Clone()
+	}
+	return spec
+}
+
+// Compile compiles the spec. Each fault is an [*Error] at the key, piece or rule that has it, or
+// at the game's start if that is inherited, and matches [variant.ErrSpec].
+func (g *Game) Compile() (*variant.Variant, error) {
+	v, err := variant.Compile(g.spec)
+	var bad *variant.SpecError
+	if !errors.As(err, &bad) {
+		return v, err
+	}
+	s := source{text: g.text}
+	for _, f := range bad.Faults {
+		where := strings.ToLower(f.Where)
+		if strings.HasPrefix(where, "rule ") {
+			where, _, _ = strings.Cut(where, " (")
+		}
+		s.fail(max(g.offset, g.places[where]), "%w", fault{f})
+	}
+	return nil, s.err()
+}
+
+type fault struct{ variant.Fault }
+
+func (f fault) Error() string   { return fmt.Sprintf("%s: %v", f.Where, f.Err) }
+func (f fault) Unwrap() []error { return []error{variant.ErrSpec, f.Err} }

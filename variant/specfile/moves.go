@@ -1,0 +1,124 @@
+package specfile
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+)
+
+// A part is some of a piece's moves: those that Betza notation spells, or else one path.
+type part struct {
+	Betza              string
+	Step, Turn         board.Vector
+	Limit, Skip        int
+	Use, Hop           string
+	Lame, Initial      bool
+	From, Within, Onto board.Zone
+}
+
+// useLetters has the letter of each bit of a piece.Use.
+const useLetters = "mce"
+
+var hopNames = []string{"", "cannon", "grasshopper"}
+
+// defaultPart is what a part has if a file does not say.
+func defaultPart() part { return part{Limit: 1, Use: "mc"} }
+
+func (d *decoder) moves(n node) (moves piece.Moves) {
+	parts := []node{n}
+	if n.kind == '[' {
+		parts = n.items
+	}
+	for _, item := range parts {
+		if d.paths > MaxPaths {
+			return nil
+		}
+		more := d.part(item)
+		if moves, d.paths = append(moves, more...), d.paths+len(more); d.paths > MaxPaths {
+			d.fail(item.offset, "the file has more than the limit of %d paths", MaxPaths)
+		}
+	}
+	return moves
+}
+
+func (d *decoder) part(n node) piece.Moves {
+	if n.kind != '{' {
+		return d.betza(n)
+	}
+	p := defaultPart()
+	d.into(n, &p)
+	if text, ok := n.take("betza"); ok {
+		if p.Step != (board.Vector{}) || p.Turn != p.Step || p.Limit != 1 || p.Use != "mc" || p.Hop != "" || p.Lame || p.Initial {
+			d.fail(n.offset, "with betza there may be only skip, from, within and onto")
+		}
+		return d.betza(text).Skip(p.Skip).From(p.From).Within(p.Within).Onto(p.Onto)
+	}
+	hop := slices.Index(hopNames, p.Hop)
+	if _, ok := n.take("step"); !ok || hop < 0 || strings.Trim(p.Use, useLetters) != "" {
+		d.fail(n.offset, "a move needs betza, or a step; its use is letters from %q, and its hop one of %q", useLetters, hopNames[1:])
+		return nil
+	}
+	path := piece.Path{Step: p.Step, Turn: p.Turn, Limit: p.Limit, Skip: p.Skip, Hop: piece.Hop(hop), Lame: p.Lame, Initial: p.Initial, From: p.From, Within: p.Within, Onto: p.Onto}
+	for _, letter := range p.Use {
+		path.Use |= 1 << strings.IndexRune(useLetters, letter)
+	}
+	return piece.Moves{path}
+}
+
+func (d *decoder) betza(n node) (moves piece.Moves) {
+	if n.kind != '"' {
+		d.want(n, `Betza notation such as "WN", or a list of parts`)
+		return nil
+	}
+	err := moves.UnmarshalText([]byte(n.str()))
+	if bad := (*piece.BetzaError)(nil); errors.As(err, &bad) && !strings.Contains(n.text, `\`) {
+		d.fail(n.offset+1+bad.Offset, "%w", err)
+	} else if err != nil {
+		d.fail(n.offset, "%w", err)
+	}
+	return moves
+}
+
+// partsOf returns a part for each run of paths that share their zones and have a spelling in
+// Betza notation, and one for each other path.
+func partsOf(moves piece.Moves) (parts []part) {
+	zonesOf := func(p piece.Path) part {
+		zones := defaultPart()
+		zones.Skip, zones.From, zones.Within, zones.Onto = p.Skip, p.From, p.Within, p.Onto
+		return zones
+	}
+	for len(moves) > 0 {
+		shared, n := zonesOf(moves[0]), 1
+		for n < len(moves) && reflect.DeepEqual(zonesOf(moves[n]), shared) {
+			n++
+		}
+		run, nowhere := moves[:n], board.Zone{}
+		moves = moves[n:]
+		if text, err := run.Skip(0).From(nowhere).Within(nowhere).Onto(nowhere).Betza(); err == nil {
+			shared.Betza = text
+			parts = append(parts, shared)
+			continue
+		}
+		for _, path := range run {
+			parts = append(parts, spelledOut(shared, path))
+		}
+	}
+	return parts
+}
+
+func spelledOut(p part, path piece.Path) part {
+	p.Step, p.Turn, p.Limit, p.Lame, p.Initial, p.Use = path.Step, path.Turn, path.Limit, path.Lame, path.Initial, ""
+	if p.Hop = "unknown"; int(path.Hop) < len(hopNames) {
+		p.Hop = hopNames[path.Hop]
+	}
+	for i, letter := range useLetters {
+		if path.Use>>i&1 != 0 {
+			p.Use += string(letter)
+		}
+	}
+	return p
+}

@@ -1,0 +1,139 @@
+package specfile
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"reflect"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/fairy/fairy/internal/names"
+	"github.com/fairy/fairy/variant"
+)
+
+// ruleNames returns the names in the table, in order.
+func (o *Options) ruleNames() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(o.Rules)), func(name string) bool { return o.Rules[name] == nil })
+}
+
+// changeRules applies each entry to the first of the base's rules of its kind that no entry has
+// changed, or else adds it.
+func (d *decoder) changeRules(g *Game, entries []node) {
+	if len(entries) == 0 {
+		return
+	}
+	rules, offsets := slices.Clone(g.spec.Rules), make([]int, len(g.spec.Rules)) // 0 while inherited
+	for _, entry := range entries {
+		known := d.ruleOf(&entry)
+		if known == nil {
+			continue
+		}
+		i, remove := 0, d.removes(&entry)
+		for i < len(rules) && (offsets[i] > 0 || !sameKind(rules[i], known)) {
+			i++
+		}
+		if i == len(rules) {
+			if rules, offsets = append(rules, known), append(offsets, 0); remove {
+				d.fail(entry.offset, "the base has no such rule to remove")
+			}
+		}
+		if rules[i], offsets[i] = d.configured(rules[i], entry), entry.offset; remove {
+			rules, offsets = slices.Delete(rules, i, i+1), slices.Delete(offsets, i, i+1)
+		}
+	}
+	for i, offset := range offsets {
+		g.places[fmt.Sprint("rule ", i+1)] = offset
+	}
+	g.spec.Rules = rules
+}
+
+// ruleOf returns the rule that an entry names, or nil, and leaves the entry its settings.
+func (d *decoder) ruleOf(entry *node) variant.Rule {
+	name, named := entry.take("rule")
+	switch {
+	case entry.kind == '"':
+		name, *entry = *entry, node{kind: '{', offset: entry.offset}
+	case !named:
+		d.fail(entry.offset, `a rule needs its name, which encoding/json does not write: add "rule": %q`, d.likelyRule(*entry))
+		return nil
+	case name.kind != '"':
+		d.want(name, "a rule's name")
+		return nil
+	}
+	if r := d.Rules[name.str()]; r != nil {
+		return r
+	}
+	known, key := d.ruleNames(), names.Key(name.str())
+	if i := slices.IndexFunc(known, func(k string) bool { return names.Key(k) == key }); i >= 0 {
+		return d.Rules[known[i]]
+	}
+	d.fail(name.offset, "unknown rule %.40q%s", name.str(), cmp.Or(names.Hint(name.str(), known), "; the rules are "+cmp.Or(strings.Join(known, ", "), "none")))
+	return nil
+}
+
+// likelyRule returns the name of the rule with the fewest settings that has all of an entry's.
+func (d *decoder) likelyRule(entry node) string {
+	best, fewest := "its name", 0
+	for _, name := range d.ruleNames() {
+		rest, fields := entry, fieldsOf(settingsOf(d.Rules[name]).Type())
+		for i := 0; i < len(fields) && len(entry.items) <= len(fields); i++ {
+			rest.take(fields[i].key)
+		}
+		if len(entry.items) > 0 && len(rest.items) == 0 && (fewest == 0 || len(fields) < fewest) {
+			best, fewest = name, len(fields)
+		}
+	}
+	return best
+}
+
+// configured returns a copy of a rule with an entry's settings.
+func (d *decoder) configured(r variant.Rule, entry node) variant.Rule {
+	settings := copyOf(settingsOf(r))
+	if d.members(entry, settings, "rule", "remove"); settings.Type() != reflect.TypeOf(r) {
+		settings = settings.Addr()
+	}
+	r, _ = settings.Interface().(variant.Rule) // it has the type that it had
+	return r
+}
+
+// settingsOf returns a rule's value, or what it points to.
+func settingsOf(r variant.Rule) reflect.Value {
+	v := reflect.ValueOf(r)
+	switch {
+	case v.Kind() != reflect.Pointer:
+		return v
+	case v.IsNil():
+		return reflect.Zero(v.Type().Elem())
+	}
+	return v.Elem()
+}
+
+// sameKind reports whether two rules differ only in settings that a file can hold.
+func sameKind(a, b variant.Rule) bool {
+	if reflect.TypeOf(a) != reflect.TypeOf(b) {
+		return false
+	}
+	x, y := settingsOf(a), settingsOf(b)
+	if x.Kind() == reflect.Func {
+		return x.Pointer() == y.Pointer() && !isClosure(x)
+	}
+	return reflect.DeepEqual(withoutSettings(x), withoutSettings(y))
+}
+
+// isClosure reports whether a function may share its code with others that behave differently.
+func isClosure(f reflect.Value) bool {
+	name := runtime.FuncForPC(f.Pointer()).Name()
+	return regexp.MustCompile(`(\.func\d+|\.\d+|-fm)$`).MatchString(name) && !regexp.MustCompile(`\.init\.func\d+$`).MatchString(name)
+}
+
+// withoutSettings returns what a file cannot say of a value.
+func withoutSettings(v reflect.Value) any {
+	v = copyOf(v)
+	for _, f := range fieldsOf(v.Type()) {
+		v.FieldByIndex(f.index).SetZero()
+	}
+	return v.Interface()
+}

@@ -1,0 +1,134 @@
+package specfile
+
+import (
+	"encoding/json"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+// A node is a JSON value, as it was read or is to be written.
+type node struct {
+	kind  byte // '{', '[', '"', or 0 for a number, true, false or null
+	text  string
+	items []node // of an array or object
+	key   string // of a member of an object
+
+	offset, keyOffset int // in the file
+}
+
+// str returns the value of a string.
+func (n node) str() (s string) {
+	_ = json.Unmarshal([]byte(n.text), &s) // anything else is ""
+	return s
+}
+
+func (n node) isNull() bool { return n.text == "null" }
+
+// take removes the member with a key, in any case, and returns it.
+func (n *node) take(key string) (node, bool) {
+	i := slices.IndexFunc(n.items, func(member node) bool { return strings.EqualFold(member.key, key) })
+	if i < 0 {
+		return node{}, false
+	}
+	member := n.items[i]
+	n.items = slices.Delete(slices.Clone(n.items), i, i+1)
+	return member, true
+}
+
+// leniencies match a comment, and a comma that ends a list. Each also matches a string, so as
+// not to look inside one.
+var leniencies = sync.OnceValue(func() []*regexp.Regexp {
+	const quoted = `"(?:[^"\\\n]|\\.)*"?|`
+	return []*regexp.Regexp{regexp.MustCompile(quoted + `//.*|/\*(?s:.*?)(?:\*/|$)|\x{A0}`), regexp.MustCompile(quoted + `,\s*[}\]]`)}
+})
+
+// strict returns text with blanks for what people write, and JSON does not allow.
+func strict(text string) string {
+	for _, pattern := range leniencies() {
+		text = pattern.ReplaceAllStringFunc(text, func(match string) string {
+			switch {
+			case match[0] == '"', strings.HasPrefix(match, "/*") && !strings.HasSuffix(match[2:], "*/"):
+				return match
+			case match[0] == ',':
+				return " " + match[1:]
+			}
+			return strings.Repeat(" ", len(match))
+		})
+	}
+	return text
+}
+
+// parse returns the one value that the file holds.
+func (s *source) parse() (root node, ok bool) {
+	text := strict(s.text)
+	for offset, r := range text {
+		if r == utf8.RuneError && !strings.HasPrefix(text[offset:], "\uFFFD") {
+			s.fail(offset, "the text is not UTF-8; save it as that")
+			return root, false
+		}
+	}
+	var bad *json.SyntaxError
+	if errors.As(json.Unmarshal([]byte(text), new(json.RawMessage)), &bad) {
+		offset := max(int(bad.Offset)-1, 0)
+		if r, _ := utf8.DecodeRuneInString(text[offset:]); strings.ContainsRune("“”„‘’'", r) {
+			s.fail(offset, `JSON needs straight double quotes, not %c`, r)
+		} else {
+			s.fail(offset, "%w", bad)
+		}
+		return root, false
+	}
+	p := parser{s, text, json.NewDecoder(strings.NewReader(text))}
+	p.tokens.UseNumber()
+	return p.value(), true
+}
+
+// A parser makes a tree of text that is known to be JSON.
+type parser struct {
+	source *source
+	text   string
+	tokens *json.Decoder
+}
+
+// next returns a token, and where it starts.
+func (p parser) next() (json.Token, int) {
+	offset := len(p.text) - len(strings.TrimLeft(p.text[p.tokens.InputOffset():], " \t\n,:"))
+	token, _ := p.tokens.Token() // the text is valid
+	return token, offset
+}
+
+func (p parser) value() node {
+	_, offset := p.next()
+	n := node{offset: offset}
+	if first := p.text[offset]; first == '{' || first == '[' || first == '"' {
+		n.kind = first
+	}
+	if n.kind == '{' || n.kind == '[' {
+		n.items = p.items(n.kind == '{')
+	}
+	n.text = p.text[offset:p.tokens.InputOffset()]
+	return n
+}
+
+func (p parser) items(keyed bool) (items []node) {
+	seen := map[string]bool{}
+	for p.tokens.More() {
+		key, offset := "", 0
+		if keyed {
+			var token json.Token
+			token, offset = p.next()
+			if key, _ = token.(string); seen[key] {
+				p.source.fail(offset, "the key %.40q is given twice", key)
+			}
+			seen[key] = true
+		}
+		item := p.value()
+		item.key, item.keyOffset = key, offset
+		items = append(items, item)
+	}
+	p.next()
+	return items
+}
