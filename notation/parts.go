@@ -41,6 +41,10 @@ func (s reader) parseParts(text string) (variant.Move, error) {
 	if err == nil {
 		return m, nil
 	}
+	// Where a part is optional, Fairy-Stockfish writes a move that has none as if it went to a1.
+	if m, headErr := s.parse(head); headErr == nil && parts[0].to == board.At(0, 0) && parts[0].from == m.To() && !m.Is(parts[0].kind) {
+		return m, nil
+	}
 	if !strings.Contains(text, ",") { // the hyphen may be that of "e2-e4"
 		if m, plainErr := s.parse(text); plainErr == nil || !strings.ContainsAny(head, "x:") {
 			return m, plainErr

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
 )
 
 func (p *Position) enPassantField() string {
@@ -95,7 +96,7 @@ func (p *Position) readLongStep(text string, side board.Color) (longStep, error)
 			*list = append(*list, last)
 		}
 	})
-	if !possible {
+	if !possible && !p.marksArrival(given, side) {
 		return longStep{}, fmt.Errorf("no long step of %v's passes %.20q", side, text)
 	}
 	if found == nil {
@@ -110,6 +111,17 @@ func (p *Position) readLongStep(text string, side board.Color) (longStep, error)
 		return longStep{}, fmt.Errorf("the pieces on %v and %v could both have passed %v; add the right one's square", found[0].to, found[1].to, given)
 	}
 	return longStep{}, nil
+}
+
+// marksArrival reports whether an en passant field has only the square of a piece that may have
+// made a first move of its own kind. Fairy-Stockfish writes that, though nothing can take it.
+func (p *Position) marksArrival(given board.Set, side board.Color) bool {
+	for s := range given.All() {
+		return given.Len() == 1 && p.cells.Holds(s, side) && slices.ContainsFunc(p.v.types[p.cells[s]].Moves, func(path piece.Path) bool {
+			return !path.From.IsZero() || path.Initial && path.Step != board.Vector{Ranks: 1}
+		})
+	}
+	return false
 }
 
 func (v *Variant) eachLongStep(side board.Color, visit func(last longStep, passed []board.Square)) {

@@ -75,7 +75,7 @@ func (g *game) gatesAreRights(side board.Color, king board.Square) bool {
 func (g *game) castlingSpec() (c variant.CastlingSpec, field string) {
 	rights := g.startRights()
 	for _, r := range rights {
-		if g.chess960 {
+		if g.chess960 && !g.hasGates() {
 			field += string("Aa"[r.side] + byte(r.rook.File()))
 		} else {
 			field += "KQkq"[2*int(r.side)+r.wing():][:1]
@@ -91,9 +91,10 @@ func (g *game) castlingSpec() (c variant.CastlingSpec, field string) {
 		k = g.castlingKing[rights[0].side]
 	}
 	rooks := g.symbols(g.castlingRooks[0] | g.castlingRooks[1])
-	if g.castling && g.letter[k] != 0 && len(rooks) > 0 && g.castlingRank < g.ranks && (g.wing(0) != variant.Wing{} || g.wing(1) != variant.Wing{}) {
+	if (g.castling || g.drops && g.castlingDroppedPiece) && g.letter[k] != 0 && len(rooks) > 0 && g.castlingRank < g.ranks && (g.wing(0) != variant.Wing{} || g.wing(1) != variant.Wing{}) {
 		c = variant.CastlingSpec{King: g.symbol(form{kind: k}), Rooks: rooks, Short: g.wing(0), Long: g.wing(1), Home: g.castlingHome(rights), Shuffled: g.chess960}
 	}
+	g.refuseIf(g.castling && k == anyKind && strings.ContainsAny(g.rights, "KQkq"), "castlingKingPiece", "it must name a piece, or castling be false")
 	for _, r := range rights {
 		g.checkRight(r, c, k)
 	}
@@ -140,6 +141,6 @@ func (g *game) checkRight(r right, c variant.CastlingSpec, k kind) {
 	g.refuseIf(g.wing(r.wing()) == variant.Wing{}, [2]string{"castlingKingsideFile", "castlingQueensideFile"}[r.wing()]+" startFen", "castling would end off the board")
 	g.refuseIf(g.castlingKing[r.side] != k, "castlingKingPiece", "the two sides must castle with one kind of piece")
 	g.refuseIf(k != king && slices.Contains(g.live[r.side], form{kind: king}), "castlingKingPiece", "a side that has a king cannot castle with another piece")
-	g.refuseIf(r.rook != outermost && !g.chess960, "castlingRook startFen", "castling with a rook that has another beyond it needs chess960 = true")
+	g.refuseIf(r.rook != outermost && (!g.chess960 || g.hasGates()), "castlingRook startFen", "castling with a rook that has another beyond it needs chess960 = true")
 	g.refuseIf(c.Home != board.NoSquare && c.Home.File() != r.king.File(), "castlingKingFile startFen", "with several kings, both sides must castle from one file")
 }

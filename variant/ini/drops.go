@@ -58,7 +58,7 @@ func (g *game) dropRules(types []piece.Type) (rules []variant.Rule) {
 	}
 	if g.oppositeBishops && g.has(1<<bishop) {
 		rules = append(rules, rule.OppositeColors{Piece: g.symbol(form{kind: bishop})})
-		g.refuseIf(g.hasTwins(1<<bishop) || g.enclosingDrop != none, "dropOppositeColoredBishop", "it is supported only for plain bishops, with no enclosingDrop")
+		g.refuseIf(g.anyLive(func(f form, _ board.Color) bool { return f.kind == bishop && f.base != anyKind }) || g.enclosingDrop != none, "dropOppositeColoredBishop", "it is supported only for plain bishops, with no enclosingDrop")
 	}
 	return rules
 }

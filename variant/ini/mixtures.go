@@ -2,6 +2,7 @@ package ini
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/fairy/fairy/board"
 )
@@ -15,6 +16,7 @@ func (g *game) refuseMixtures() {
 	g.refuseEffects()
 	g.refuseWalls()
 	g.refuseGates()
+	g.refuseChecks()
 }
 
 func (g *game) refusePromotions() {
@@ -60,10 +62,11 @@ func (g *game) refuseWalls() {
 		return
 	}
 	g.refuseIf(g.isEmpty(g.wallingRegion), "wallingRegion", "there is no square for a wall")
-	g.refuseIf(g.drops || g.hasGates() || g.hasPromotedForms() || g.sittuyinPromotion || g.passes(board.White) || g.passes(board.Black) || g.petrifies(),
+	g.refuseIf(g.drops || g.hasGates() || g.hasPromotedForms() || g.sittuyinPromotion || g.anyPasses() || g.petrifies(),
 		"wallingRule", "it is not supported with drops, gating, passes, petrifying, promotedPieceType or sittuyinPromotion")
 	g.refuseIf(g.has(1<<king) && (g.walling == "duck" || g.hasHoppers() || g.checkCounting || !g.checking || g.flyingGeneral), "wallingRule",
 		"Fairy-Stockfish overlooks the new wall when it tests for check; use a commoner for the king")
+	g.refuseIf(g.has(g.pseudoRoyals()) && len(g.startRights()) > 0 && !g.wallOrMove, "wallingRule", "Fairy-Stockfish lets the new wall shield a pseudo-royal piece as it castles; set castling = false")
 	g.refuseIf(g.wallOrMove && g.walling != "static" && g.walling != "edge", "wallOrMove", "it is supported only with static and edge walls")
 	g.refuseIf(!g.isEmpty(g.tripleStepRegion) && !g.isEmpty(g.passed) && g.has(1<<pawn), "tripleStepRegion wallingRule", "a triple step is not supported with walls")
 	g.refuseIf(g.walling == "arrow" && (g.diagonalLines.Len() > 0 || g.anyLive(func(f form, _ board.Color) bool {
@@ -76,8 +79,10 @@ func (g *game) refuseGates() {
 	if !g.hasGates() {
 		return
 	}
-	g.refuseIf(g.castlingRank != 0 || g.seirawanGating && g.cambodianMoves || g.has(g.pseudoRoyals()) || g.blast, "gating",
-		"it is supported only on the first rank, for one purpose, with no pseudo-royal pieces or blasts")
+	g.refuseIf(g.castlingRank != 0 || g.seirawanGating && g.cambodianMoves || g.has(g.pseudoRoyals()) || g.blast || g.anyPasses(), "gating",
+		"it is supported only on the first rank, for one purpose, with no pseudo-royal pieces, blasts or passes")
+	g.refuseIf(g.castling && len(g.startRights()) < len(g.rights)-len(strings.NewReplacer("K", "", "Q", "", "k", "", "q", "").Replace(g.rights)), "startFen castling",
+		"with gating, each of K, Q, k and q needs a king and a rook that can castle")
 	first := intersect(g.rankSpan(0, 0), twice(g.squares))
 	g.refuseIf(g.seirawanGating && (g.enclosingDrop != none || g.hasPromotedForms() || g.anyLive(func(f form, side board.Color) bool {
 		held := g.capturesToHand || slices.Contains(g.hand, man{form: f, side: side})
@@ -87,4 +92,37 @@ func (g *game) refuseGates() {
 		}
 		return held && f.kind != king && (g.dropSquares(f)[side].Intersect(first[side]) != wanted || f.kind == g.dropNoDoubled && f.kind != pawn)
 	})), "seirawanGating", "every piece but a pawn must be free to enter on the whole first rank, with no promotedPieceType")
+}
+
+func (g *game) refuseChecks() {
+	forbids := !g.checking || g.drops && !g.dropChecks || g.sittuyinPromotion
+	g.refuseIf((forbids || g.checkCounting) && g.has(1<<king) && g.anyLive(g.checksInVain), "mobilityRegion",
+		"Fairy-Stockfish would count or forbid a check by a piece on a square that it may not enter")
+	g.refuseIf(g.anyLive(func(f form, side board.Color) bool {
+		return g.isRoyal(f.kind) && g.passed[side.Other()].Len() > 0 && (f.kind == pawn || len(g.longSteps(f.kind)) > 0)
+	}), "extinctionPseudoRoyal king enPassantRegion", "a royal piece could be captured en passant; set enPassantRegion = -")
+	g.refuseIf(g.anyPasses() && !g.has(1<<king) && g.hasPromotedForms(), "pass",
+		"without a king, Fairy-Stockfish forgets what a promoted piece was when it passes")
+	g.refuseIf(g.has(1<<janggiCannon) && g.has(g.pseudoRoyals()), "janggiCannon extinctionPseudoRoyal",
+		"Fairy-Stockfish overlooks where a janggi cannon has moved when it tests a pseudo-royal piece's safety")
+	g.refuseIf(g.counting != none && g.anyLive(func(f form, side board.Color) bool { return g.typeOf(f, side).Pawn != (f.kind == pawn) }), "countingRule",
+		"it is supported only with plain pawns, and no other piece in nMoveRuleTypes")
+}
+
+// checksInVain reports whether a piece can aim at a square that the enemy's king may stand on,
+// and it may not.
+func (g *game) checksInVain(f form, side board.Color) bool {
+	home := g.home(f.kind)[side].Intersect(g.squares)
+	targets := g.home(king)[side.Other()].Minus(home)
+	if f.kind == king || targets.Intersect(g.squares).Len() == 0 {
+		return false
+	}
+	for from := range home.All() {
+		for v := range g.gaits[f.kind].captures {
+			if targets.Has(g.shape.Step(from, v.For(side))) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -128,6 +128,8 @@ func (g *game) pieceMoves(k kind, side board.Color) piece.Moves {
 	}
 	if !g.isEmpty(g.doubleStepRegion) {
 		long := g.longSteps(k)
+		g.refuseIf(!g.isEmpty(g.passed) && len(long.where(func(v board.Vector, _ way) bool { return length(v) > 2 && gait.initial[v]&leaping != 0 })) > 0,
+			k.option()+" enPassantRegion", "capture en passant after an initial leap of three squares is not supported; set enPassantRegion = -")
 		rest := gait.initial.where(func(v board.Vector, ways way) bool { return long[v] != ways })
 		moves = piece.Join(moves, g.confined(long.paths(piece.Move, gait.size).Initial(), anywhere, home),
 			g.confined(rest.paths(piece.Move, gait.size), g.doubleStepRegion, home))

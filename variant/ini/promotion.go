@@ -168,8 +168,8 @@ func (g *game) promotionRules() (rules []variant.Rule) {
 	if !g.sittuyinPromotion || !g.hasPawnPromotions() {
 		return rules
 	}
-	g.refuseIf(g.promotionPieceTypes[0] != g.promotionPieceTypes[1] || g.hasTwins(1<<pawn|g.promotionPieceTypes[0]) ||
-		g.has((g.promotionPawnTypes[0]|g.promotionPawnTypes[1])&^(1<<pawn)), "sittuyinPromotion", "it is supported only for plain pawns, with the same choices for both sides")
+	g.refuseIf(g.has(g.pseudoRoyals()) || g.promotionPieceTypes[0] != g.promotionPieceTypes[1] || g.hasTwins(1<<pawn|g.promotionPieceTypes[0]) ||
+		g.has((g.promotionPawnTypes[0]|g.promotionPawnTypes[1])&^(1<<pawn)), "sittuyinPromotion", "it is supported only for plain pawns, with the same choices for both sides and no pseudo-royal pieces")
 	move := rule.PromotionMove{Piece: g.symbol(form{kind: pawn}), Zone: g.zone(g.promotionRegion)}
 	for _, to := range choices {
 		if move.To = append(move.To, g.symbol(to)); g.promotionLimit[to.kind] != 0 {

@@ -42,6 +42,8 @@ func (g *game) moveRules() []variant.Rule {
 
 func (g *game) passes(side board.Color) bool { return g.pass[side] || g.passOnStalemate[side] }
 
+func (g *game) anyPasses() bool { return g.passes(board.White) || g.passes(board.Black) }
+
 func (g *game) passRule() []variant.Rule {
 	pass := rule.Pass{Standoff: g.bikjang && g.checkingMatters("bikjangRule")}
 	for _, side := range sides {
@@ -53,7 +55,7 @@ func (g *game) passRule() []variant.Rule {
 		}
 	}
 	g.refuseIf(pass.Standoff && (g.pass != twice(true) || pass.Stuck != nil || g.flyingGeneral), "bikjangRule", "it needs pass = true, with no passOnStalemate or flyingGeneral")
-	return when(g.passes(board.White) || g.passes(board.Black), pass)
+	return when(g.anyPasses(), pass)
 }
 
 // effectRules returns the rules by which a move changes more than its own squares.

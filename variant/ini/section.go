@@ -11,6 +11,7 @@ import (
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/internal/names"
 	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/rule"
 )
 
 // A Section is one game of a file. Any number of goroutines may share it.
@@ -75,6 +76,9 @@ func (s *Section) Compile() (*variant.Variant, error) {
 		first := bad.Faults[0]
 		option := map[string]string{"Setup": "startFen", "Castling": "castling", "Draws": "nMoveRule nFoldRule"}[first.Where]
 		return nil, s.blame(option, fmt.Errorf("%w: %s: %w", variant.ErrSpec, first.Where, first.Err))
+	}
+	if err == nil && v.Start().Outcome().Reason == rule.ReasonGoal {
+		return nil, s.blame("flagRegion startFen", errors.New("a side has reached its flag at the start"))
 	}
 	return v, err
 }

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -10,6 +11,7 @@ import (
 
 // FacingKings forbids opposing royal pieces to stand on one file with nothing
 // between them, as in xiangqi.
+// If the set-up has them so, that is no check, but the side to move must end it.
 type FacingKings struct {
 	// Ranks forbids it on a rank too.
 	Ranks bool `json:",omitzero"`
@@ -20,6 +22,12 @@ func (r FacingKings) Install(b *variant.Builder) error {
 	b.Name("facing kings")
 	b.Describe("The kings may not stand on one file " + when(r.Ranks, "or rank ") + "with nothing between them.")
 	kings := pick(b, royal)
+	if r.faceInSetup(b, &kings) {
+		b.Forbid("the kings may not face each other", func(p *variant.Position, m variant.Move) bool {
+			return after(p, m, func() bool { return facing(p, &kings, r.Ranks) })
+		})
+		return nil
+	}
 	up := orthogonals(b.Board())[0]
 	along := piece.Join(piece.Step(up), piece.Step(up.For(board.Black))).Limit(0)
 	if r.Ranks {
@@ -32,4 +40,35 @@ func (r FacingKings) Install(b *variant.Builder) error {
 		b.Threaten(king.Symbol(), along)
 	}
 	return nil
+}
+
+func (r FacingKings) faceInSetup(b *variant.Builder, kings *armies) bool {
+	setup, ways := maps.Collect(b.Setup()), rays(b.Board(), orthogonals(b.Board())...)
+	for from, pc := range setup {
+		for _, way := range ways {
+			if !kings.has(pc) || !r.Ranks && way[from].File() != from.File() {
+				continue
+			}
+			s := way[from]
+			for s != board.NoSquare && setup[s].IsZero() {
+				s = way[s]
+			}
+			if kings.has(setup[s]) && setup[s].Color() != pc.Color() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// facing reports whether the two sides' first kings are on one open file, or if asked, rank.
+func facing(p *variant.Position, kings *armies, ranks bool) bool {
+	var buf [8]board.Square
+	squares := kings.appendSquares(buf[:0], p, board.White)
+	whites := len(squares)
+	if squares = kings.appendSquares(squares, p, board.Black); whites == 0 || len(squares) == whites {
+		return false
+	}
+	from, to := squares[0], squares[whites]
+	return (from.File() == to.File() || ranks && from.Rank() == to.Rank()) && firstBetween(p, from, to) == board.NoSquare
 }

@@ -22,7 +22,7 @@ type Goal struct {
 	Black []string `json:",omitempty"`
 	// Count is how many must be there. The default is 1.
 	Count int `json:",omitzero"`
-	// Blocked lets one do if no square of the zone is vacant.
+	// Blocked lets one do if its side's move leaves no square of the zone vacant.
 	Blocked bool `json:",omitzero"`
 	// Safe counts them only while none is attacked, unless there are more than enough.
 	Safe bool `json:",omitzero"`
@@ -61,7 +61,7 @@ func (r Goal) Install(b *variant.Builder) error {
 }
 
 func (g *goal) reached(p *variant.Position, side board.Color, safely bool) bool {
-	arrived, full, attacked := 0, g.Blocked, false
+	arrived, full, attacked := 0, g.Blocked && (side == p.LastMover() || g.Hold || g.Safe || g.Reply), false
 	for _, s := range g.squares[side] {
 		if pc := p.At(s); pc.IsZero() {
 			full = full && p.Obstructed(s)

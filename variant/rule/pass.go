@@ -2,6 +2,7 @@ package rule
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant"
@@ -57,6 +58,7 @@ func (r Pass) Install(b *variant.Builder) error {
 			return !m.Is(s.kind) && after(p, m, func() bool { return s.face(p) })
 		}})
 	}
+	b.Spelling(variant.Spelling{Read: s.read})
 	b.End(s.end)
 	b.Describe(sentences(when(len(r.Only) != 1, "A side may pass."), when(len(r.Only) == 1, "%v may pass.", append(slices.Clone(r.Only), board.White)[0]),
 		when(len(r.Stuck) > 0, "It must have no other move."), "Two passes in a row end the game.",
@@ -73,17 +75,7 @@ func (s *passing) everywhereIfFacing(all board.Set) func(*variant.Position) boar
 	}
 }
 
-// face reports whether the two sides' first kings are on one open rank or file.
-func (s *passing) face(p *variant.Position) bool {
-	var buf [8]board.Square
-	kings := s.kings.appendSquares(buf[:0], p, board.White)
-	whites := len(kings)
-	if kings = s.kings.appendSquares(kings, p, board.Black); whites == 0 || len(kings) == whites {
-		return false
-	}
-	from, to := kings[0], kings[whites]
-	return (from.File() == to.File() || from.Rank() == to.Rank()) && firstBetween(p, from, to) == board.NoSquare
-}
+func (s *passing) face(p *variant.Position) bool { return facing(p, &s.kings, true) }
 
 func (s *passing) end(p *variant.Position) variant.Outcome {
 	switch passes := s.passes.Get(p); {
@@ -93,4 +85,13 @@ func (s *passing) end(p *variant.Position) variant.Outcome {
 		return draw(ReasonBothPassed)
 	}
 	return variant.Outcome{}
+}
+
+// read takes a move of any of the side's pieces to its own square for a pass.
+func (s *passing) read(p *variant.Position, text string) (variant.Reading, bool) {
+	from, rest, _ := board.CutSquare(text)
+	if !holds(p, from, p.Turn()) || rest != from.String() {
+		return variant.Reading{}, false
+	}
+	return variant.Reading{Text: strings.Repeat(firstPiece(p).String(), 2)}, true
 }

@@ -46,6 +46,11 @@ func firstPiece(p *variant.Position) board.Square {
 	for s := range p.Royals(p.Turn()).All() {
 		return s
 	}
+	return firstOwn(p)
+}
+
+// firstOwn returns the square of the mover's first piece, by rank and then by file.
+func firstOwn(p *variant.Position) board.Square {
 	for s, pc := range p.Pieces() {
 		if pc.Color() == p.Turn() {
 			return s

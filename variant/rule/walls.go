@@ -53,7 +53,7 @@ func (r Walls) Install(b *variant.Builder) error {
 	if r.Instead {
 		refinement.On = w.kind
 		b.AddMoves(func(p *variant.Position, list *variant.MoveList) {
-			s := firstPiece(p)
+			s := firstOwn(p)
 			list.AddMove(w.kind, s, s)
 		})
 	}
