@@ -13,6 +13,9 @@
 //     [github.com/fairy/fairy/transporter] and
 //     [github.com/fairy/fairy/conveyor] have ready-made rules.
 //
+// To keep it in a file, use [github.com/fairy/fairy/variant/specfile]. To load files,
+// Fairy-Stockfish's too, use [github.com/fairy/fairy/variant/shelf].
+//
 // To test it, use [github.com/fairy/fairy/variant/varianttest].
 //
 // Records and pictures are in [github.com/fairy/fairy/notation/pgn] and

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/fairy/fairy/internal/seeded"
+	"github.com/fairy/fairy/play/cli"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/varianttest"
 )
@@ -45,4 +46,11 @@ func TestOnlyGorgonsMakeStones(t *testing.T) {
 		}
 		return nil
 	})
+}
+
+func TestCommandKnowsTheGameAndItsRule(t *testing.T) {
+	var out strings.Builder
+	if status := (cli.Command{Games: games(), Stdout: &out}).Run(t.Context(), "spec"); status != 0 || !strings.Contains(out.String(), `{"rule": "gaze"}`) {
+		t.Errorf("exits with %d: %s", status, out.String())
+	}
 }

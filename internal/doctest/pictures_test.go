@@ -2,7 +2,6 @@ package doctest
 
 import (
 	"flag"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -13,7 +12,7 @@ import (
 	"github.com/fairy/fairy/variant"
 )
 
-var update = flag.Bool("update", false, "redraw the manual's pictures")
+var update = flag.Bool("update", false, "remake the manual's pictures and tables")
 
 func TestPictures(t *testing.T) {
 	for _, picture := range []struct {
@@ -34,12 +33,6 @@ func TestPictures(t *testing.T) {
 			t.Fatal(err)
 		}
 		svg := diagram.SVG(g.Position(), &diagram.Options{LastMove: record.Moves[len(record.Moves)-1].Move})
-		name := filepath.Join(root, "docs", picture.file)
-		if *update {
-			write(t, name, svg)
-		}
-		if read(t, name) != svg {
-			t.Errorf("%s is out of date; run this test with -update", name)
-		}
+		keepTrue(t, picture.file, svg)
 	}
 }

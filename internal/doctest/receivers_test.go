@@ -14,9 +14,13 @@ import (
 	"github.com/fairy/fairy/notation"
 	"github.com/fairy/fairy/notation/pgn"
 	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/play/cli"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/catalog"
+	"github.com/fairy/fairy/variant/ini"
 	"github.com/fairy/fairy/variant/laws"
+	"github.com/fairy/fairy/variant/shelf"
+	"github.com/fairy/fairy/variant/specfile"
 	"github.com/fairy/fairy/variant/varianttest"
 )
 
@@ -28,7 +32,9 @@ var receivers = []any{
 	new(variant.Game), new(variant.IllegalMoveError), new(variant.Kind), new(variant.Marker), new(variant.Move), new(variant.MoveList),
 	new(variant.Outcome), new(variant.Piece), new(variant.Ply), new(variant.Position), new(variant.Result), new(variant.RuleFunc), new(variant.Shape),
 	new(variant.Spec), new(variant.SpecError), new(variant.Variant), new(variant.Verdict),
-	new(laws.Violation), new(conveyor.Options),
+	new(laws.Violation), new(ini.Error), new(ini.Section), new(specfile.Error), new(specfile.Game), new(shelf.Shelf), new(shelf.Game), new(shelf.Fault),
+	new(cli.Command),
+	new(conveyor.Options),
 	new(notation.MoveError), new(notation.Style),
 	new(pgn.Cursor), new(pgn.EPD), new(pgn.ParseError), new(pgn.Reader), new(pgn.Record), new(pgn.Tags),
 	new(varianttest.Case),

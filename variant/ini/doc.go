@@ -6,7 +6,10 @@
 // by option and line, and the others are unaffected. docs/fairy-stockfish.md has the details.
 package ini
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
 
 // The limits of a file.
 const (
@@ -25,6 +28,7 @@ type Error struct {
 
 // Error returns the place and the fault, as in "12: [name] option: ...".
 func (e *Error) Error() string {
+	e = orZero(e)
 	place := fmt.Sprint(e.Line, ":")
 	if e.Section != "" {
 		place += fmt.Sprintf(" [%.60s]", e.Section)
@@ -36,4 +40,7 @@ func (e *Error) Error() string {
 }
 
 // Unwrap returns the fault.
-func (e *Error) Unwrap() error { return e.Err }
+func (e *Error) Unwrap() error { return orZero(e).Err }
+
+// orZero lets a method treat a nil receiver as a zero one.
+func orZero[T any](p *T) *T { return cmp.Or(p, new(T)) }

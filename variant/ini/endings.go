@@ -39,7 +39,7 @@ func (g *game) goalRules() []variant.Rule {
 }
 
 func (g *game) extinction() []variant.Rule {
-	if g.blast && g.hasRoyals() { // rule.Explosions ends such a game
+	if g.blast && g.has(g.pseudoRoyals()) { // rule.Explosions ends such a game
 		g.refuseIf(g.extinctionValue != loss || len(g.symbols(g.extinctionTypes)) != 1 || g.extinctionCount != 0 || g.extinctionOpponentCount != 0 || g.extinctionClaim,
 			"extinction blastOnCapture", "with blasts, a pseudo-royal piece must be one king whose loss loses")
 		return nil

@@ -30,10 +30,10 @@ type Section struct {
 const maxWarnings = 50
 
 // Name returns the name in the section's header, which is also that of its spec.
-func (s *Section) Name() string { return s.name }
+func (s *Section) Name() string { return orZero(s).name }
 
 // Line returns the line of the section's header.
-func (s *Section) Line() int { return s.line }
+func (s *Section) Line() int { return orZero(s).line }
 
 // Warnings returns, by line, what is ignored or read in a way that may surprise, in the section
 // and in its ancestors in the same file.
@@ -42,7 +42,7 @@ func (s *Section) Warnings() []*Error {
 	for ancestor := s; ancestor != nil; ancestor = ancestor.parent {
 		all = append(all, ancestor.warnings...)
 	}
-	if s.settings != nil {
+	if s != nil && s.settings != nil {
 		for _, oddity := range readStart(s.settings).oddities {
 			all = append(all, s.blame("startFen", errors.New(oddity)))
 		}
@@ -53,7 +53,7 @@ func (s *Section) Warnings() []*Error {
 
 // Spec translates the section. If the game cannot be played exactly, the error is an [*Error].
 func (s *Section) Spec() (variant.Spec, error) {
-	if s.settings == nil {
+	if s = orZero(s); s.settings == nil {
 		return variant.Spec{}, cmp.Or(s.refusal, &Error{Err: errors.New("the section was not read from a file")})
 	}
 	g := newGame(s.settings)

@@ -103,3 +103,18 @@ func Example() {
 	// rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[Nn] w KQkq - 5+5 0 1
 	// 1 5
 }
+
+func TestKingsThatFaceInTheSetUpMustPart(t *testing.T) {
+	spec := variant.Orthodox()
+	spec.Setup, spec.Rules = "4k3/8/8/8/8/8/8/N3K3", []variant.Rule{rule.FacingKings{}}
+	varianttest.Given(t, variant.MustCompile(spec), "").Moves("Kd1", "Kd2", "Kf1", "Kf2").Play("Kd1").Refuses("Kd8")
+}
+
+func TestAnyPieceSpellsAPass(t *testing.T) {
+	given(t, rule.Pass{}, "").Play("a1a1", "e8e8").Ends(variant.Draw, "both passed")
+}
+
+func TestFullZoneCountsAfterTheRunnersMove(t *testing.T) {
+	given(t, rule.Goal{Zone: board.Zone{White: board.MustSet("a8 b8")}, Pieces: []string{"N"}, Count: 2, Blocked: true}, "N6k/8/8/8/8/8/1r6/7K b").
+		Play("Rb8").Continues().Play("Kh2").Ends(variant.WhiteWins, "goal reached")
+}

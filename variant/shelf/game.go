@@ -19,11 +19,11 @@ type Game struct {
 }
 
 // Name returns the name by which [Shelf.Lookup] finds the game.
-func (g *Game) Name() string { return g.name }
+func (g *Game) Name() string { return orZero(g).name }
 
 // Variant compiles the game, once. For one from a file, the error has [Faults].
 func (g *Game) Variant() (*variant.Variant, error) {
-	if g.variant == nil {
+	if orZero(g).variant == nil {
 		return nil, variant.ErrNoVariant
 	}
 	v, err := g.variant()
@@ -35,7 +35,7 @@ func (g *Game) Variant() (*variant.Variant, error) {
 
 // Refusal returns, without compiling, why a section of an ini file cannot be played, or nil.
 func (g *Game) Refusal() error {
-	if g.section == nil {
+	if orZero(g).section == nil {
 		return nil
 	}
 	_, err := g.section.Spec()
@@ -44,7 +44,7 @@ func (g *Game) Refusal() error {
 
 // Warnings returns what was ignored in reading the game, or read in a way that may surprise.
 func (g *Game) Warnings() (warnings []*Fault) {
-	if g.section != nil {
+	if orZero(g).section != nil {
 		for _, w := range g.section.Warnings() {
 			warnings = append(warnings, Faults(located(g.file, w))...)
 		}
@@ -72,6 +72,7 @@ type Fault struct {
 
 // Error returns the place and the fault, as in "my.json:3:14: ...".
 func (f *Fault) Error() string {
+	f = orZero(f)
 	place := f.File
 	for _, number := range []int{f.Line, f.Column} {
 		if number > 0 {
@@ -82,7 +83,7 @@ func (f *Fault) Error() string {
 }
 
 // Unwrap returns the fault.
-func (f *Fault) Unwrap() error { return f.Err }
+func (f *Fault) Unwrap() error { return orZero(f).Err }
 
 // Faults returns those that an error of [Shelf.Load] or [Game.Variant] is made of.
 func Faults(err error) (faults []*Fault) {

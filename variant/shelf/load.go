@@ -26,7 +26,7 @@ func (s *Shelf) LoadFile(path string) ([]*Game, error) {
 // name takes the file's.
 //
 // If the file as a whole is bad, nothing is added, and the error has [Faults]. A game's own faults
-// show in [Game.Variant].
+// show in [Game.Variant]. It panics if s is nil.
 func (s *Shelf) Load(name string, r io.Reader) (games []*Game, err error) {
 	text, err := textfile.Read(r, max(specfile.MaxBytes, ini.MaxBytes))
 	switch {

@@ -31,15 +31,17 @@ type Shelf struct {
 	byKey  map[string]*Game
 }
 
-func (s *Shelf) orZero() *Shelf { return cmp.Or(s, new(Shelf)) }
+// orZero lets a method treat a nil receiver as a zero one.
+func orZero[T any](p *T) *T { return cmp.Or(p, new(T)) }
 
 // Clone returns a shelf that has what s has, and can be added to without changing it.
 func (s *Shelf) Clone() *Shelf {
-	s = s.orZero()
+	s = orZero(s)
 	return &Shelf{maps.Clone(s.rules), slices.Clone(s.games), maps.Clone(s.byName), maps.Clone(s.byKey)}
 }
 
-// AddRule lets JSON files name a rule. The value given has its default settings.
+// AddRule lets JSON files name a rule. The value given has its default settings. It
+// panics if s is nil.
 func (s *Shelf) AddRule(name string, r variant.Rule) {
 	if s.rules == nil {
 		s.rules = map[string]variant.Rule{}
@@ -47,7 +49,7 @@ func (s *Shelf) AddRule(name string, r variant.Rule) {
 	s.rules[name] = r
 }
 
-// Add adds a game under its spec's name. It is compiled on first use.
+// Add adds a game under its spec's name. It is compiled on first use. It panics if s is nil.
 func (s *Shelf) Add(spec variant.Spec) *Game {
 	return s.put(&Game{name: cmp.Or(spec.Name, "Unnamed")}, func() (*variant.Variant, error) { return variant.Compile(spec) })
 }
@@ -70,13 +72,13 @@ func (s *Shelf) put(g *Game, compile func() (*variant.Variant, error)) *Game {
 
 // Games returns the games that were added or loaded, in order, but for any that another replaced.
 func (s *Shelf) Games() []*Game {
-	s = s.orZero()
+	s = orZero(s)
 	return slices.DeleteFunc(slices.Clone(s.games), func(g *Game) bool { return s.byName[g.name] != g })
 }
 
 // Find returns the added or loaded game that [Shelf.Lookup] would compile for a name, or nil.
 func (s *Shelf) Find(name string) *Game {
-	s = s.orZero()
+	s = orZero(s)
 	if g := cmp.Or(s.byName[name], s.byKey[names.Key(name)]); g != nil || len(s.games) == 0 {
 		return g
 	}
@@ -100,7 +102,7 @@ func (s *Shelf) Lookup(name string) (*variant.Variant, error) {
 		return v.Shuffled()
 	}
 	if errors.Is(err, catalog.ErrUnknown) {
-		if hint := names.Hint(name, slices.Sorted(maps.Keys(s.orZero().byName))); hint != "" {
+		if hint := names.Hint(name, slices.Sorted(maps.Keys(orZero(s).byName))); hint != "" {
 			err = fmt.Errorf("%w %.60q%s", catalog.ErrUnknown, name, hint)
 		}
 	}
@@ -109,7 +111,7 @@ func (s *Shelf) Lookup(name string) (*variant.Variant, error) {
 
 // Entries lists the catalog's games, and then the others that are not refused.
 func (s *Shelf) Entries() []catalog.Entry {
-	entries := slices.DeleteFunc(catalog.Entries(), func(e catalog.Entry) bool { return s.orZero().byKey[names.Key(e.Name)] != nil })
+	entries := slices.DeleteFunc(catalog.Entries(), func(e catalog.Entry) bool { return orZero(s).byKey[names.Key(e.Name)] != nil })
 	for _, g := range s.Games() {
 		if g.Refusal() == nil {
 			entries = append(entries, g.entry())
@@ -121,6 +123,6 @@ func (s *Shelf) Entries() []catalog.Entry {
 // FileOptions returns the shelf's rules and games, for package specfile.
 func (s *Shelf) FileOptions() *specfile.Options {
 	rules := catalog.Rules()
-	maps.Copy(rules, s.orZero().rules)
+	maps.Copy(rules, orZero(s).rules)
 	return &specfile.Options{Rules: rules, Lookup: s.Lookup}
 }

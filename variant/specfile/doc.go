@@ -39,10 +39,3 @@ type Options struct {
 	// Name is given to a game that has none.
 	Name string
 }
-
-func (o *Options) orZero() *Options {
-	if o == nil {
-		return new(Options)
-	}
-	return o
-}

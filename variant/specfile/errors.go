@@ -1,6 +1,7 @@
 package specfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -14,10 +15,13 @@ type Error struct {
 }
 
 // Error returns the place and the fault, as in "3:14: ...".
-func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %v", e.Line, e.Column, e.Err) }
+func (e *Error) Error() string {
+	e = orZero(e)
+	return fmt.Sprintf("%d:%d: %v", e.Line, e.Column, e.Err)
+}
 
 // Unwrap returns the fault.
-func (e *Error) Unwrap() error { return e.Err }
+func (e *Error) Unwrap() error { return orZero(e).Err }
 
 // maxFaults is how many faults are reported before the rest are left out.
 const maxFaults = 20
@@ -38,3 +42,6 @@ func (s *source) fail(offset int, format string, args ...any) {
 }
 
 func (s *source) err() error { return errors.Join(s.faults...) }
+
+// orZero treats a nil pointer as one to a zero value.
+func orZero[T any](p *T) *T { return cmp.Or(p, new(T)) }

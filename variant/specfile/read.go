@@ -19,7 +19,7 @@ func Read(r io.Reader, opts *Options) ([]*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &decoder{source: source{text: text}, Options: opts.orZero()}
+	d := &decoder{source: source{text: text}, Options: orZero(opts)}
 	root, ok := d.parse()
 	if !ok {
 		return nil, d.err()

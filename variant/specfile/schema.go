@@ -17,7 +17,7 @@ type schema = map[string]any
 // WriteSchema writes a JSON Schema, in draft 7, of files that have the given rules. An editor
 // uses it to complete and check a file whose "$schema" key has its path.
 func WriteSchema(w io.Writer, opts *Options) error {
-	opts = opts.orZero()
+	opts = orZero(opts)
 	text, ranks, remove := schema{"type": "string"}, listOf(schema{"type": "integer"}), described(schema{"type": "boolean"}, "Takes this out of the base.")
 	nameOfRule := schema{"enum": opts.ruleNames()}
 	var settings []any

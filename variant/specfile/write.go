@@ -20,7 +20,7 @@ var ErrUnwritable = errors.New("the spec cannot be written")
 func Write(w io.Writer, spec variant.Spec, opts *Options) error {
 	e, rules := new(encoder), node{kind: '[', key: "rules"}
 	for i, r := range spec.Rules {
-		if rules.items = append(rules.items, e.rule(r, opts.orZero())); e.err != nil {
+		if rules.items = append(rules.items, e.rule(r, orZero(opts))); e.err != nil {
 			return fmt.Errorf("%w: rule %d (%T): %w", ErrUnwritable, i+1, r, e.err)
 		}
 	}
@@ -62,6 +62,9 @@ func (n node) as(key string) node {
 const lineWidth = 110
 
 func (n node) print(w io.Writer) error {
+	if w == nil {
+		return errors.New("the writer is nil")
+	}
 	_, err := io.WriteString(w, n.format("", false)+"\n")
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path"
 	"regexp"
 	"strings"
 	"testing"
@@ -150,14 +151,15 @@ var wrongRules = map[string]func(b *variant.Builder){
 }
 
 // failing runs body in another process, where it must fail, and returns what that prints.
-func failing(t *testing.T, body func(t *testing.T)) string {
+// It runs only the given subtest, if any.
+func failing(t *testing.T, body func(t *testing.T), subtest ...string) string {
 	t.Helper()
 	const child = "VARIANTTEST_CHILD"
 	if os.Getenv(child) != "" {
 		body(t)
 		t.SkipNow()
 	}
-	cmd := exec.Command(os.Args[0], "-test.run", "^"+strings.ReplaceAll(regexp.QuoteMeta(t.Name()), "/", "$/^")+"$")
+	cmd := exec.Command(os.Args[0], "-test.run", "^"+strings.ReplaceAll(regexp.QuoteMeta(path.Join(append([]string{t.Name()}, subtest...)...)), "/", "$/^")+"$")
 	cmd.Env = append(os.Environ(), child+"=1")
 	out, err := cmd.CombinedOutput()
 	if err == nil {
@@ -191,10 +193,10 @@ func TestCheckCatchesWrongRules(t *testing.T) {
 	for name, install := range wrongRules {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			law, _, _ := strings.Cut(name, ":")
 			out := failing(t, func(t *testing.T) {
 				varianttest.Check(t, chessWith(install), varianttest.Symmetric(varianttest.Mirror))
-			})
-			law, _, _ := strings.Cut(name, ":")
+			}, law)
 			mentions(t, out, fmt.Sprintf("Modified Chess breaks the law %q", law), "FEN:  ", "Moves: ", "a b c d e f g h", "varianttest.Replay(")
 		})
 	}
