@@ -1,7 +1,7 @@
-// Compare times fairy against its peers and prints the table of docs/performance.md.
+// Compare times fairy against its peers and prints the tables of docs/performance.md.
 //
-// Each figure is the median of runs that alternate with the peer's, less the time
-// that each program takes to start. A row whose peer is not given is left out.
+// Each figure is the median of runs that alternate with the peer's, less the time that a program
+// takes to start. A row whose peer is not given is left out.
 package main
 
 import (
@@ -20,12 +20,12 @@ import (
 var (
 	stockfish  = flag.String("stockfish", "", "the `path` of Stockfish")
 	fairySmall = flag.String("fairy-stockfish", "", "the `path` of Fairy-Stockfish, built for 8x8")
-	fairyLarge = flag.String("fairy-stockfish-large", "", "the `path` of Fairy-Stockfish, built for large boards")
+	fairyLarge = flag.String("fairy-stockfish-large", "", "the `path` of Fairy-Stockfish, built for large boards and all games")
 	earlier    = flag.String("earlier", "", "the `path` of the fairy command of an earlier release")
 	pgnExtract = flag.String("pgn-extract", "", "the `path` of pgn-extract")
 	pgnFile    = flag.String("pgn", "", "the `path` of orthodox games, which are repeated to 20 MB")
-	runs       = flag.Int("runs", 7, "the `number` of runs of each program")
-	only       = flag.String("only", "", "a `regexp` for the rows to run")
+	runs       = flag.Int("runs", 5, "the `number` of runs of each program")
+	only       = flag.String("only", "", "a `regexp` for the rows to run, matched against their work and peer")
 )
 
 func main() {
@@ -37,11 +37,8 @@ func main() {
 
 func compare() error {
 	wanted, err := regexp.Compile(*only)
-	if err != nil {
-		return fmt.Errorf("-only: %w", err)
-	}
-	if *runs < 1 {
-		return fmt.Errorf("-runs is %d, but must be at least 1", *runs)
+	if err != nil || *runs < 1 {
+		return fmt.Errorf("-only must be a regexp, and -runs at least 1: %w", err)
 	}
 	dir, err := os.MkdirTemp("", "compare")
 	if err != nil {
@@ -52,66 +49,93 @@ func compare() error {
 	if out, err := exec.Command("go", "build", "-o", fairy, "github.com/fairy/fairy/cmd/fairy").CombinedOutput(); err != nil {
 		return fmt.Errorf("building fairy: %w\n%s", err, out)
 	}
-	all, err := rows(fairy, dir)
-	if err != nil {
-		return err
-	}
-	fmt.Println("| work | fairy | peer | peer's figure | ratio |\n|---|--:|---|--:|--:|")
-	var logSum, n float64
-	for _, r := range all {
-		if !wanted.MatchString(r.work + " " + r.peerName) {
-			continue
+	fmt.Println("| work | fairy | peer | ratio |\n|---|--:|---|--:|")
+	for _, group := range [][]row{earlierRows(fairy), chessRows(fairy), gameRows(fairy), mechanismRows(fairy), outsideRows(dir), textRows(fairy, dir)} {
+		var ratios []float64
+		for _, r := range group {
+			if !wanted.MatchString(r.work + " " + r.peer) {
+				continue
+			}
+			rate, ratio, err := r.measure()
+			if err != nil {
+				return fmt.Errorf("%s: %w", r.work, err)
+			}
+			fmt.Printf("| %s | %s %s | %s | %sx |\n", r.work, round(rate), r.unit, r.peer, round(ratio))
+			if r.inMean {
+				ratios = append(ratios, ratio)
+			}
 		}
-		ours, theirs, err := r.measure()
-		if err != nil {
-			return fmt.Errorf("%s: %w", r.work, err)
+		if len(ratios) > 1 {
+			fmt.Printf("| geometric mean of %d; the least is %sx | | %s | %sx |\n", len(ratios), round(slices.Min(ratios)), group[0].peer, round(mean(ratios)))
 		}
-		fmt.Printf("| %s | %.1f %s | %s | %.1f %[3]s | %.2[6]fx |\n", r.work, ours, r.unit, r.peerName, theirs, ours/theirs)
-		if r.inMean {
-			logSum, n = logSum+math.Log(ours/theirs), n+1
-		}
-	}
-	if n > 0 {
-		fmt.Printf("| geometric mean of the %.0f perfts | | Fairy-Stockfish | | %.2fx |\n", n, math.Exp(logSum/n))
 	}
 	return nil
 }
 
-// A job does some work and returns how much.
-type job func() (amount float64, err error)
-
-// A contestant is a job, and one that only starts the same program, or nil.
-type contestant struct {
-	work, startUp job
+// round keeps two digits, as the noise allows no more.
+func round(x float64) string {
+	unit := math.Pow(10, math.Floor(math.Log10(x))-1)
+	return fmt.Sprintf("%.*f", max(0, int(math.Round(-math.Log10(unit)))), math.Round(x/unit)*unit)
 }
 
-// A row compares two rates.
+// A job does some work, and returns how much and in how many seconds.
+type job func() (amount, seconds float64, err error)
+
+// A trial is the same work for fairy and for a peer.
+type trial struct {
+	ours, theirs job
+	sameAmount   bool // the two must agree on how much work there was
+}
+
+// A row is the geometric mean of some trials, which are made only if it is run.
 type row struct {
-	work, unit, peerName string
-	ours, peer           contestant
-	sameAmount           bool // the two must agree on how much work there was
-	inMean               bool
+	work, unit, peer string
+	trials           func() ([]trial, error)
+	inMean           bool
 }
 
-func (r row) measure() (ours, theirs float64, err error) {
-	jobs := []job{r.ours.work, r.peer.work, r.ours.startUp, r.peer.startUp}
-	amounts, times := make([]float64, len(jobs)), make([][]float64, len(jobs))
-	for range *runs {
-		for i, run := range jobs {
-			began := time.Now()
-			if run != nil {
-				if amounts[i], err = run(); err != nil {
-					return 0, 0, err
-				}
+func (r row) measure() (rate, ratio float64, err error) {
+	trials, err := r.trials()
+	if err != nil {
+		return 0, 0, err
+	}
+	var rates, ratios []float64
+	for _, t := range trials {
+		var ours, against []float64
+		for range *runs {
+			amount, seconds, err := t.ours()
+			if err != nil {
+				return 0, 0, err
 			}
-			times[i] = append(times[i], time.Since(began).Seconds())
+			peerAmount, peerSeconds, err := t.theirs()
+			if err != nil {
+				return 0, 0, err
+			}
+			if t.sameAmount && amount != peerAmount {
+				return 0, 0, fmt.Errorf("fairy counts %f, and the peer %f", amount, peerAmount)
+			}
+			ours, against = append(ours, amount/seconds), append(against, amount/seconds/(peerAmount/peerSeconds))
 		}
+		rates, ratios = append(rates, median(ours)), append(ratios, median(against))
 	}
-	if r.sameAmount && amounts[0] != amounts[1] {
-		return 0, 0, fmt.Errorf("fairy counts %f, and the peer %f", amounts[0], amounts[1])
-	}
-	rate := func(i int) float64 { return amounts[i] / (median(times[i]) - median(times[i+2])) }
-	return rate(0), rate(1), nil
+	return mean(rates), mean(ratios), nil
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func mean(values []float64) float64 {
+	sum := 0.0
+	for _, x := range values {
+		sum += math.Log(x)
+	}
+	return math.Exp(sum / float64(len(values)))
+}
+
+// timed returns the job of running a function for a known amount of work.
+func timed(amount float64, work func() error) job {
+	return func() (float64, float64, error) {
+		began := time.Now()
+		err := work()
+		return amount, time.Since(began).Seconds(), err
+	}
+}
