@@ -67,7 +67,7 @@ func (s Settings) Install(b *variant.Builder) error {
 	}
 	b.Stop(squares, s.Crossers...)
 	if s.Compulsory {
-		b.PreferKinds("a belt move must be made", belt)
+		b.Preference(variant.Preference{Reason: "a belt move must be made", On: belt})
 	}
 	text := "A move that reaches an arrow ends there, and a piece on an arrow can move only to the square that it points at."
 	if s.Moving {

@@ -122,6 +122,15 @@ func (c *compiler) checkDraws() {
 func (c *compiler) summarize() {
 	c.findInterference()
 	c.buildKernel()
+	c.classify()
+	for _, pc := range c.v.pieces {
+		if c.buildKeys(pc.code); c.v.isRoyal(pc.code) {
+			c.buildGuards(pc.code)
+		}
+	}
+	if c.v.rules.obstacle != 0 {
+		c.buildKeys(c.v.rules.obstacle)
+	}
 	c.spellCastling()
 	c.classifyMaterial()
 	c.barSquares()

@@ -95,7 +95,6 @@ func (c *compiler) definePiece(pc Piece, t *piece.Type, index int) {
 	v.types[pc.code] = &pieceType{Type: t, index: len(v.pieces)}
 	v.pieces = append(v.pieces, pc)
 	v.typeBit[pc.code] = 1 << index
-	v.sieveBit[pc.code] = v.typeBit[pc.code].Sieve()
 	if t.Royal {
 		v.traits[pc.code] |= royal
 		v.crowned[pc.Color()] = true

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/attack"
 )
 
 func (c *compiler) installRules() {
@@ -51,20 +52,27 @@ func (c *compiler) findInterference() {
 	v, rules := c.v, &c.v.rules
 	v.needsJournal.add(scope{kinds: EnPassant | Promotion | Castling | detached})
 	v.doesMore = v.needsJournal
+	v.altersAttacks.add(scope{kinds: EnPassant | Castling})
 	if len(rules.flags) > 0 || rules.turns != nil {
 		v.needsJournal.add(scope{kinds: anyKind})
 	}
+	excuses, shields := len(rules.shelters)+len(rules.disarms) > 0 || rules.bansDisarm, false
+	fillsOnlyShield := !excuses && !v.hasHoppers()
 	for _, e := range rules.effects {
 		v.needsJournal.add(e.scope)
 		if !e.StateOnly {
 			v.doesMore.add(e.scope)
+			v.altersAttacks.add(e.scope)
 		}
-		if !e.KingSafe {
+		if shields = shields || e.OnlyFills && fillsOnlyShield; !e.KingSafe && (!e.OnlyFills || !fillsOnlyShield) {
 			v.needsTrial.add(e.scope)
 		}
 	}
 	if len(rules.perils) > 0 {
 		v.needsTrial.add(scope{kinds: anyKind})
+	}
+	if len(rules.perils)+len(v.lenders[0])+len(v.lenders[1]) > 0 {
+		v.altersAttacks.add(scope{kinds: anyKind})
 	}
 	if v.promotesToRoyal() {
 		v.needsTrial.add(scope{kinds: Promotion})
@@ -73,7 +81,7 @@ func (c *compiler) findInterference() {
 		addsMoves:    len(rules.adders)+len(rules.refinements) > 0,
 		lendsMoves:   len(v.lenders[0])+len(v.lenders[1]) > 0,
 		triesMoves:   v.needsTrial.kinds != 0,
-		excusesCheck: len(rules.shelters)+len(rules.disarms) > 0 || rules.bansDisarm,
+		excusesCheck: excuses || shields,
 		forbidsMoves: len(rules.bans) > 0,
 		prefersMoves: len(rules.prefers) > 0,
 		endsGames:    len(rules.ends) > 0,
@@ -82,4 +90,15 @@ func (c *compiler) findInterference() {
 			v.interference |= way
 		}
 	}
+}
+
+// hasHoppers reports whether some attack needs a piece to jump.
+func (v *Variant) hasHoppers() bool {
+	tables := []attack.Table{v.attacks[0], v.attacks[1]}
+	for _, l := range slices.Concat(v.lenders[:]...) {
+		tables = append(tables, l.attacks)
+	}
+	return slices.ContainsFunc(tables, func(t attack.Table) bool {
+		return slices.ContainsFunc(t.Lines, func(l attack.Line) bool { return l.Hop != 0 })
+	})
 }

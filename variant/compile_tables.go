@@ -140,15 +140,14 @@ func (b *tableBuilder) buildSquare(from board.Square) {
 			previous = slices.Clone(steps)
 		}
 		v.origins[pc.code][ordinal] = program.Origin{
-			Steps:          previous,
-			Base:           newMove(pc.code, from, board.NoSquare, 0).With(v.rules.replacements[from].kind).bits,
-			NeedsExpansion: overlaps || promotes(t, from, steps),
+			Steps:   previous,
+			Base:    newMove(pc.code, from, board.NoSquare, 0).With(v.rules.replacements[from].kind).bits,
+			Repeats: overlaps, Promotes: promotes(t, from, steps),
 		}
 		v.attacks[side].Add(&v.grid, from, routes, piece.Capture, attack.Line{Types: bit})
 		v.enPassant[side].Add(&v.grid, from, routes, piece.EnPassant, attack.Line{Types: bit})
 		v.mayDecline = v.mayDecline || slices.ContainsFunc(steps, func(s program.Step) bool {
-			c := v.enPassant[side].Targets[v.grid.Ordinal(s.Square())].Chains[ordinal]
-			return s.May()&piece.Move != 0 && c.Sieve&v.sieveBit[pc.code] != 0
+			return s.May()&piece.Move != 0 && v.enPassant[side].TypesOf(ordinal, v.grid.Ordinal(s.Square()))&bit != 0
 		})
 		v.attacks[side].Add(&v.grid, from, b.tracer.Routes(b.threats[pc.code]), piece.Capture, attack.Line{Types: bit, CheckOnly: true})
 	}
@@ -157,7 +156,7 @@ func (b *tableBuilder) buildSquare(from board.Square) {
 			l, routes := &v.lenders[side][i], b.tracer.Routes(courses)
 			steps, overlaps := b.program.Build(from, routes, nil)
 			base := newMove(0, from, board.NoSquare, 0).With(v.rules.slots[l.slot].marker.Kind)
-			l.origins[ordinal] = program.Origin{Steps: slices.Clone(steps), Base: base.bits, NeedsExpansion: overlaps}
+			l.origins[ordinal] = program.Origin{Steps: slices.Clone(steps), Base: base.bits, Repeats: overlaps}
 			l.attacks.Add(&v.grid, from, routes, piece.Capture, attack.Line{Types: ^attack.Types(0)})
 		}
 	}

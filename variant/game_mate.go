@@ -127,8 +127,7 @@ func (s *mateSearch) matesKing(king placement) bool {
 		others := slices.Delete(slices.Clone(s.attackers), i, i+1)
 		for _, at := range future {
 			if at.square != king.square && !v.isRoyal(at.piece) && s.with(at, func() bool {
-				chain := v.attacks[s.side].Targets[v.grid.Ordinal(king.square)].Chains[v.grid.Ordinal(at.square)]
-				return chain.Sieve&v.sieveBit[at.piece] != 0 && s.placeAttackers(king, others)
+				return v.attacks[s.side].TypesOf(v.grid.Ordinal(at.square), v.grid.Ordinal(king.square))&v.typeBit[at.piece] != 0 && s.placeAttackers(king, others)
 			}) {
 				return true
 			}

@@ -46,7 +46,7 @@ func (v *Variant) inspection() *inspect.Core[*Position, *Edit, Move, Piece, Kind
 	}
 	var prefers []func(*Position, Move) bool
 	for _, r := range v.rules.prefers {
-		prefers = append(prefers, func(p *Position, m Move) bool { return m.Is(r.kinds) && (r.call == nil || r.call(p, m)) })
+		prefers = append(prefers, func(p *Position, m Move) bool { return (m.Is(r.On) && (r.If == nil || r.If(p, m))) != r.LastResort })
 	}
 	return &inspect.Core[*Position, *Edit, Move, Piece, Kind]{
 		Stops: v.rules.stopsFor,

@@ -24,8 +24,8 @@ func (p *Position) AppendMoves(dst []Move) []Move {
 		return dst
 	}
 	f, start := p.enter(), len(dst)
-	if p.assess(&f.safety); f.safety.noThreats {
-		dst = p.appendUnthreatened(dst, &f.safety)
+	if p.assess(&f.safety); f.safety.byMasks && p.v.freeOf(altersCandidates) {
+		dst = p.appendByMasks(dst, &f.safety)
 	} else {
 		candidates, sure := p.appendCandidates(dst, f)
 		dst = p.keepSafe(candidates, sure, &f.safety)
@@ -48,7 +48,7 @@ func (p *Position) AppendMovesTo(dst []Move, to board.Square) []Move {
 	}
 	f := p.enter()
 	if p.onlyPiecesGoTo(to) {
-		f.moves = p.appendPieces(f.moves[:0], 0, p.mayReach(to))
+		f.moves = p.appendPieces(f.moves[:0], 0, p.mayReach(to), everywhere)
 		p.assess(&f.safety)
 		start := len(dst)
 		dst = p.keepSafe(appendTo(dst, f.moves, to), start, &f.safety)
@@ -87,7 +87,7 @@ func (p *Position) AppendMovesOf(dst []Move, kinds Kind) []Move {
 	if v.kernel != nil && kinds&^(Capture|EnPassant|Promotion) == 0 && v.freeOf(addsMoves|lendsMoves) {
 		var rest uint64
 		if dst, rest = p.appendMaskedCaptures(dst); rest != 0 {
-			dst = p.appendPieces(dst, 0, rest)
+			dst = p.appendPieces(dst, 0, rest, everywhere)
 		}
 		if p.lastLongStep.to != board.NoSquare {
 			dst = p.appendEnPassant(dst)
@@ -153,9 +153,9 @@ func (p *Position) HasMove(match func(Move) bool) bool {
 func (p *Position) appendCandidates(dst []Move, f *frame) (_ []Move, sure int) {
 	v, side, start := p.v, p.us(), len(dst)
 	if own, mustTest := &p.occupied[side], &f.safety.mustTest; v.grid.Words == 1 {
-		dst = p.appendPieces(dst, 0, own[0]&^mustTest[0])
+		dst = p.appendPieces(dst, 0, own[0]&^mustTest[0], everywhere)
 		if sure = len(dst); mustTest[0] != 0 {
-			dst = p.appendPieces(dst, 0, mustTest[0])
+			dst = p.appendPieces(dst, 0, mustTest[0], everywhere)
 		}
 	} else {
 		dst, sure = p.appendWords(dst, own, mustTest)
@@ -194,13 +194,13 @@ func (p *Position) appendCandidates(dst []Move, f *frame) (_ []Move, sure int) {
 func (p *Position) appendWords(dst []Move, own, mustTest *grid.Bitset) (_ []Move, sure int) {
 	for w, set := range own[:p.v.grid.Words] {
 		if set &^= mustTest.Word(w); set != 0 {
-			dst = p.appendPieces(dst, w, set)
+			dst = p.appendPieces(dst, w, set, everywhere)
 		}
 	}
 	sure = len(dst)
 	for w, set := range mustTest[:p.v.grid.Words] {
 		if set != 0 {
-			dst = p.appendPieces(dst, w, set)
+			dst = p.appendPieces(dst, w, set, everywhere)
 		}
 	}
 	return dst, sure

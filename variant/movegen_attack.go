@@ -5,7 +5,6 @@ import (
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/attack"
-	"github.com/fairy/fairy/variant/internal/grid"
 )
 
 // reaches reports whether the piece on from has an open line of t to a target.
@@ -22,7 +21,7 @@ func (p *Position) passenger(l *lender, side board.Color) (board.Square, bool) {
 // lentAttacker returns the square of a lender's passenger, if it has lines to a target.
 func (p *Position) lentAttacker(l *lender, side board.Color, target int) (board.Square, bool) {
 	s := board.Square(p.state[l.slot])
-	return s, l.attacks.Targets[target].Chains[p.v.grid.Ordinal(s)].First != 0 && p.cells.Holds(s, side) &&
+	return s, l.attacks.Targets[target].Chains[p.v.grid.Ordinal(s)] != 0 && p.cells.Holds(s, side) &&
 		!slices.ContainsFunc(l.excluded, func(slot int) bool { return board.Square(p.state[slot]) == p.v.grid.Square(target) })
 }
 
@@ -36,33 +35,26 @@ func (p *Position) excludedBits(l *lender) (squares uint64) {
 	return squares
 }
 
-// sift drops, from word w of a set of origins, nearly all whose piece is of a type
-// that has no line to the target.
-func (p *Position) sift(t *attack.Target, w int, set uint64) (kept uint64) {
-	for ; set != 0; set &= set - 1 {
-		from := grid.FirstOrdinal(w, set)
-		if t.Chains[from].Sieve&p.v.sieveBit[p.cells.At(p.v.grid.Square(from))] != 0 {
-			kept |= set & -set
-		}
-	}
-	return kept
-}
-
 // attacked reports whether a side would attack a royal piece on s. It takes that
-// side's pieces from p.occupied, and all else from p.cells.
+// side's pieces from p.classes, and all else from p.cells.
 func (p *Position) attacked(s board.Square, by board.Color) bool {
 	by &= 1
 	v, target := p.v, p.v.grid.Ordinal(s)
 	t := &v.attacks[by].Targets[target]
-	for w, sources := range t.Sources {
-		for set := p.sift(t, w, sources&p.occupied[by].Word(w)); set != 0; set &= set - 1 {
+	for w := range t.Foes {
+		for set := t.Foes[w].Intersect(&p.classes[w][by&1]); set != 0; set &= set - 1 {
 			if p.reaches(&v.attacks[by], v.grid.First(w, set), target, true) {
 				return true
 			}
 		}
 	}
-	for i := range v.lenders[by] {
-		l := &v.lenders[by][i]
+	return len(v.lenders[by]) > 0 && p.attackedByLoan(target, by)
+}
+
+// attackedByLoan is the part of attacked that concerns the moves that markers lend.
+func (p *Position) attackedByLoan(target int, by board.Color) bool {
+	for i := range p.v.lenders[by&1] {
+		l := &p.v.lenders[by&1][i]
 		if from, ok := p.lentAttacker(l, by, target); ok && p.reaches(&l.attacks, from, target, true) {
 			return true
 		}
@@ -75,8 +67,8 @@ func (p *Position) attacked(s board.Square, by board.Color) bool {
 func (p *Position) eachAttacker(s board.Square, by board.Color, forCheck bool, visit func(board.Square) bool) {
 	v, target := p.v, p.v.grid.Ordinal(s)
 	t := &v.attacks[by].Targets[target]
-	for w, sources := range t.Sources {
-		for set := p.sift(t, w, sources&p.occupied[by].Word(w)); set != 0; set &= set - 1 {
+	for w := range t.Foes {
+		for set := t.Foes[w].Intersect(&p.classes[w][by&1]); set != 0; set &= set - 1 {
 			if from := v.grid.First(w, set); p.reaches(&v.attacks[by], from, target, forCheck) && !visit(from) {
 				return
 			}

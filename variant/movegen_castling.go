@@ -28,10 +28,10 @@ func (p *Position) mayCastle(m Move, s *kingSafety) bool {
 	}
 	if !s.testEveryMove && !v.needsTrial.has(m) && p.royalCount[p.us()] == 1 {
 		path := &p.castlingPaths[castlingRight(m)]
-		attacked := path.crossed & s.danger
+		attacked := path.crossed & s.masks.danger
 		safe := attacked == 0
 		// The rook may come to screen the king's last square, but no other.
-		if !path.outright || path.crossed&^s.watched != 0 || attacked == v.grid.Bit(to) {
+		if !s.byMasks || !path.outright || path.crossed&^s.masks.watched != 0 || attacked == v.grid.Bit(to) {
 			safe = p.castlesUnattacked(m)
 		}
 		if safe || v.freeOf(excusesCheck) {

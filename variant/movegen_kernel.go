@@ -15,16 +15,17 @@ func (p *Position) sides() (own, enemy uint64) {
 
 // maskPieces puts the moves of a set of pieces in room from index n on, and
 // returns those that it cannot handle.
-func (p *Position) maskPieces(room []Move, n int, set uint64) (_ int, rest uint64) {
+func (p *Position) maskPieces(room []Move, n int, set, allowed uint64) (_ int, rest uint64) {
 	k := p.v.kernel
 	own, enemy := p.sides()
-	for occupied := own | enemy; set != 0; set &= set - 1 {
+	occupied := own | enemy
+	for empty, enemy := allowed&^occupied, allowed&enemy; set != 0; set &= set - 1 {
 		o := p.layout.Origin(k, set)
-		if o.Exits&(enemy|^occupied) == 0 {
+		if o.Exits&^own == 0 {
 			rest |= o.Stepped // or else it is walled in
 			continue
 		}
-		for to, base := o.Reach(occupied)&o.Allows(occupied, enemy), o.Base; to != 0; to &= to - 1 {
+		for to, base := o.Reach(occupied)&(o.Quiet&empty|o.Capture&enemy), o.Base; to != 0; to &= to - 1 {
 			if uint(n) >= uint(len(room)) {
 				return full, 0
 			}
@@ -44,10 +45,10 @@ func (p *Position) appendTargets(dst []Move, base code.Move, targets uint64) []M
 }
 
 // shiftSwarm puts the moves of some of the mover's swarm in room from index n on.
-func (p *Position) shiftSwarm(room []Move, n int, swarm *mask.Swarm, set uint64) int {
+func (p *Position) shiftSwarm(room []Move, n int, swarm *mask.Swarm, set, allowed uint64) int {
 	own, enemy := p.sides()
 	for s, empty := swarm.Quiets, ^(own | enemy); s != nil; s = s.Next {
-		for to := s.Targets(set) & s.Unblocked(empty); to != 0; to &= to - 1 {
+		for to := s.Targets(set) & s.Unblocked(empty) & allowed; to != 0; to &= to - 1 {
 			if uint(n) >= uint(len(room)) {
 				return full
 			}
@@ -56,7 +57,7 @@ func (p *Position) shiftSwarm(room []Move, n int, swarm *mask.Swarm, set uint64)
 		}
 	}
 	for s := swarm.Captures; s != nil; s = s.Next {
-		for to := s.Targets(set) & enemy; to != 0; to &= to - 1 {
+		for to := s.Targets(set) & enemy & allowed; to != 0; to &= to - 1 {
 			if uint(n) >= uint(len(room)) {
 				return full
 			}
@@ -73,7 +74,7 @@ func (p *Position) appendMaskedCaptures(dst []Move) (_ []Move, rest uint64) {
 	k := p.v.kernel
 	own, enemy := p.sides()
 	swarm := &k.Swarms[p.us()]
-	swarmers := p.layout.Classes[p.us()][0] & swarm.Squares
+	swarmers := p.classes[0][p.us()][0] & swarm.Squares
 	for s := swarm.Captures; s != nil; s = s.Next {
 		for to := s.Targets(swarmers) & enemy; to != 0; to &= to - 1 {
 			dst = append(dst, Move{s.Moves[bits.TrailingZeros64(to)]})

@@ -7,74 +7,124 @@ import (
 	"github.com/fairy/fairy/variant/internal/mask"
 )
 
-// assessByMasks is assess for a side with one royal piece. In one pass over the
-// enemy's pieces that are aimed its way it finds the threats, and also which of
-// the squares that the royal piece may want are attacked.
-func (p *Position) assessByMasks(s *kingSafety) {
-	v, k, enemy := p.v, p.v.kernel, p.them()
+// safetyMasks are a kingSafety as a kernel has it: they say of most moves at once whether they are safe.
+type safetyMasks struct {
+	royal    uint64     // the royal piece, if there is one
+	watched  uint64     // the squares that it may want
+	danger   uint64     // those of them that are attacked once it has left its own
+	evasions uint64     // where another piece must end to answer any check
+	pinned   uint64     // the pieces that stand alone on a line to it
+	lines    [64]uint64 // for each of those, by ordinal, where it may go
+}
+
+const everywhere = ^uint64(0)
+
+// allows returns where a piece that is not royal may go from the first square of a set.
+func (s *safetyMasks) allows(from uint64) uint64 {
+	if s.pinned&from&-from != 0 {
+		return s.evasions & s.lines[bits.TrailingZeros64(from)&63]
+	}
+	return s.evasions
+}
+
+// assessByMasks is assess for a side with at most one royal piece. In one pass over the enemy's
+// pieces that are aimed its way, it finds the checks, the pins and the squares in danger.
+func (p *Position) assessByMasks(safety *kingSafety) {
+	v, k, enemy, s := p.v, p.v.kernel, p.them(), &safety.masks
 	own := p.occupied[p.us()][0]
-	royal := p.royals[0] & own
-	g := p.layout.Origin(k, royal).Guard
-	s.watched, s.danger, s.mustTest[0] = g.Wanted&^own|royal, 0, 0
-	for set := g.Foes.Intersect(&p.layout.Classes[enemy]); set != 0; set &= set - 1 {
-		if o := p.layout.Origin(k, set); o.Capture&s.watched != 0 && p.traceAttacks(s, o, royal) {
-			p.findThreats(s, &v.attacks[enemy], bits.TrailingZeros64(set), bits.TrailingZeros64(royal))
+	s.royal, s.danger, s.evasions, s.pinned = p.royals[0]&own, 0, everywhere, 0
+	if s.royal == 0 {
+		safety.mustTest[0], safety.testEveryMove = 0, false
+		return
+	}
+	g := p.layout.Origin(k, s.royal).Guard
+	s.watched = g.Wanted&^own | s.royal
+	for set := g.Foes.Intersect(&p.classes[0][enemy]); set != 0; set &= set - 1 {
+		if o := p.layout.Origin(k, set); o.Capture&s.watched != 0 {
+			p.traceAttacks(s, o, o.Capture, set&-set)
 		}
 	}
 	for i, lent := range k.Lent[enemy] {
 		l := &v.lenders[enemy][i]
-		from, ok := p.passenger(l, enemy)
-		if !ok || lent[v.grid.Ordinal(from)&63].Capture&s.watched == 0 {
-			continue
-		}
-		o := lent[v.grid.Ordinal(from)&63]
-		if o.Capture &^= p.excludedBits(l); p.traceAttacks(s, &o, royal) {
-			p.findThreats(s, &l.attacks, v.grid.Ordinal(from), bits.TrailingZeros64(royal))
+		if from, ok := p.passenger(l, enemy); ok {
+			if o := &lent[v.grid.Ordinal(from)&63]; o.Capture&s.watched != 0 {
+				p.traceAttacks(s, o, o.Capture&^p.excludedBits(l), v.grid.Bit(from))
+			}
 		}
 	}
-	s.noThreats = v.freeOf(altersCandidates) && len(s.threats) == 0
-	if s.danger&s.watched != 0 {
-		s.mustTest[0] |= royal
+	if safety.mustTest[0], safety.testEveryMove = s.pinned, s.evasions != everywhere; s.danger&s.watched != 0 {
+		safety.mustTest[0] |= s.royal
 	}
 }
 
-// traceAttacks adds to the danger the watched squares that an enemy's piece
-// attacks, and reports whether it gives check or pins a piece.
-func (p *Position) traceAttacks(s *kingSafety, o *mask.Origin, royal uint64) bool {
+// traceAttacks notes what an enemy's piece, which may capture on some squares, does to the royal one.
+func (p *Position) traceAttacks(s *safetyMasks, o *mask.Origin, captures, attacker uint64) {
 	own, enemy := p.sides()
+	royal := s.royal
 	occupied, reach, between := (own|enemy)&^royal, o.First, uint64(0)
 	for r := o.Rays; r != nil; r = r.Next {
 		if r.Up&s.watched != 0 {
 			if reach |= mask.Rise(r.Up, occupied); r.Up&royal != 0 {
-				between = r.Up & occupied & (royal - 1)
+				between = r.Up & (royal - 1)
 			}
 		}
 		if r.Down&s.watched != 0 {
 			if reach |= mask.Fall(r.Down, occupied); r.Down&royal != 0 {
-				between = r.Down & occupied & -royal
+				between = r.Down & -royal &^ royal
 			}
 		}
 	}
-	s.danger |= reach & o.Capture
-	return o.Capture&royal != 0 && between&(between-1) == 0 && between&enemy == 0
+	s.danger |= reach & captures
+	switch blockers := between & occupied; {
+	case captures&royal == 0 || blockers&(blockers-1) != 0 || blockers&^p.occupied[p.us()][0] != 0:
+	case blockers == 0:
+		s.evasions &= between | attacker
+	case s.pinned&blockers != 0:
+		s.lines[bits.TrailingZeros64(blockers)&63] &= between | attacker
+	default:
+		s.pinned |= blockers
+		s.lines[bits.TrailingZeros64(blockers)&63] = between | attacker
+	}
 }
 
-// appendUnthreatened appends the legal moves of a position that has no threats.
-func (p *Position) appendUnthreatened(dst []Move, s *kingSafety) []Move {
-	own, enemy := p.sides()
-	royal := s.mustTest[0]
-	dst = p.appendPieces(dst, 0, p.occupied[p.us()][0]&^royal)
-	if royal != 0 {
-		if o := p.layout.Origin(p.v.kernel, royal); o.Stepped == 0 {
-			dst = p.appendTargets(dst, o.Base, o.Targets(own|enemy, enemy)&^s.danger)
+// safeByMasks reports whether a move that needs no trial leaves the royal piece unattacked.
+func (p *Position) safeByMasks(m Move, s *safetyMasks, isRoyal bool) bool {
+	to := p.v.grid.Bit(m.To())
+	switch {
+	case m.Piece().IsZero():
+		return s.evasions == everywhere
+	case m.Is(detached):
+		return s.evasions&to != 0
+	case !isRoyal:
+		return s.allows(p.v.grid.Bit(m.From()))&to != 0
+	case s.watched&to != 0:
+		return s.danger&to == 0
+	}
+	left := p.probe(m.From(), 0)
+	safe := !p.attacked(m.To(), p.them())
+	p.unprobe(left)
+	return safe
+}
+
+// appendByMasks appends the legal moves, where no rule alters the candidates.
+func (p *Position) appendByMasks(dst []Move, s *kingSafety) []Move {
+	dst = p.appendPieces(dst, 0, p.occupied[p.us()][0]&^s.mustTest[0], s.masks.evasions)
+	for set := s.mustTest[0]; set != 0; set &= set - 1 {
+		allowed := ^s.masks.danger
+		if set&-set != s.masks.royal {
+			allowed = s.masks.allows(set)
+		}
+		if o := p.layout.Origin(p.v.kernel, set); o.Stepped == 0 {
+			own, enemy := p.sides()
+			dst = p.appendTargets(dst, o.Base, o.Reach(own|enemy)&o.Allows(own|enemy, enemy)&allowed)
 		} else {
-			dst = p.keepSafe(p.appendPieces(dst, 0, royal), len(dst), s)
+			dst = p.appendPieces(dst, 0, set&-set, allowed)
 		}
 	}
 	if p.lastLongStep.to != board.NoSquare {
 		dst = p.keepSafe(p.appendEnPassant(dst), len(dst), s)
 	}
-	for i := 2 * int(p.us()); i < 2*int(p.us())+2; i++ {
+	for i := 2 * int(p.us()); p.rights != 0 && i < 2*int(p.us())+2; i++ {
 		if m := p.castlingPaths[i&3].move; p.mayBeClear(i) && p.mayCastle(m, s) {
 			dst = append(dst, m)
 		}
@@ -82,8 +132,7 @@ func (p *Position) appendUnthreatened(dst []Move, s *kingSafety) []Move {
 	return dst
 }
 
-// hasUntestedMove is a short cut that finds most positions to have a legal move,
-// without listing any.
+// hasUntestedMove is a short cut that finds most positions to have a legal move, without listing any.
 func (p *Position) hasUntestedMove(s *kingSafety) bool {
 	k := p.v.kernel
 	if k == nil || !p.v.freeOf(altersCandidates|forbidsMoves|endsGames) {
@@ -91,7 +140,7 @@ func (p *Position) hasUntestedMove(s *kingSafety) bool {
 	}
 	p.assess(s)
 	own, enemy := p.sides()
-	for set := p.occupied[p.us()][0] &^ s.mustTest[0]; s.noThreats && set != 0; set &= set - 1 {
+	for set := p.occupied[p.us()][0] &^ s.mustTest[0]; !s.testEveryMove && set != 0; set &= set - 1 {
 		if o := p.layout.Origin(k, set); o.Exits&o.Allows(own|enemy, enemy) != 0 {
 			return true
 		}

@@ -2,6 +2,7 @@ package variant
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -14,30 +15,54 @@ import (
 // full is what a helper returns, in place of the next index, if it runs out of room.
 const full = math.MaxInt
 
-// appendPieces appends the moves of the pieces in word w of a bitset.
+// appendPieces appends the moves of the pieces in word w of a bitset. With a kernel, it can be
+// told to allow only those to some squares.
 //
-// Its helpers' loops call nothing, so that they stay in registers. Instead of
-// growing the list they give up, and are then run again.
-func (p *Position) appendPieces(dst []Move, w int, set uint64) []Move {
+// Its helpers' loops call nothing, so that they stay in registers. Instead of growing the list
+// they give up, and are then run again.
+func (p *Position) appendPieces(dst []Move, w int, set, allowed uint64) []Move {
 	room, n, rest := dst[:cap(dst)], len(dst), set
 	if k := p.v.kernel; k != nil {
 		swarm := &k.Swarms[p.us()]
-		if swarmers := set & p.layout.Classes[p.us()][0] & swarm.Squares; swarmers != 0 {
-			n, rest = p.shiftSwarm(room, n, swarm, swarmers), set&^swarmers
+		if swarmers := set & p.classes[0][p.us()][0] & swarm.Squares; swarmers != 0 {
+			n, rest = p.shiftSwarm(room, n, swarm, swarmers, allowed), set&^swarmers
 		}
-		n, rest = p.maskPieces(room, n, rest)
+		if n, rest = p.maskPieces(room, n, rest, allowed); rest == 0 && n != full {
+			return room[:n]
+		}
 	}
-	if rest != 0 {
+	if n != full {
+		if p.v.kernel != nil {
+			return p.appendUnmasked(room[:n], rest, allowed)
+		}
 		n, rest = p.stepPieces(room, n, w, rest)
 	}
 	if n == full {
-		return p.appendPieces(enlarge(dst), w, set)
+		return p.appendPieces(enlarge(dst), w, set, allowed)
 	}
 	for dst = room[:n]; rest != 0; rest &= rest - 1 {
-		from := grid.FirstOrdinal(w, rest)
-		dst = p.appendExpanded(dst, p.v.origins[p.cells.At(p.v.grid.Square(from))][from], &grid.Set{})
+		dst = p.appendStepped(dst, p.originAt(grid.FirstOrdinal(w, rest)))
 	}
 	return dst
+}
+
+// appendUnmasked appends the moves, to some squares, of the pieces that a kernel's loop has left.
+func (p *Position) appendUnmasked(dst []Move, set, allowed uint64) []Move {
+	own, enemy := p.sides()
+	for ; set != 0; set &= set - 1 {
+		start := len(dst)
+		if o := p.layout.Origin(p.v.kernel, set); o.Promotes {
+			dst = p.promoteFrom(p.appendTargets(dst, o.Base, o.Reach(own|enemy)&o.Allows(own|enemy, enemy)&allowed), start)
+		} else if dst = p.appendStepped(dst, p.originAt(bits.TrailingZeros64(set))); allowed != everywhere {
+			dst = dst[:start+len(slices.DeleteFunc(dst[start:], func(m Move) bool { return p.v.grid.Bit(m.To())&allowed == 0 }))]
+		}
+	}
+	return dst
+}
+
+// originAt returns what the piece on the square with an ordinal can do.
+func (p *Position) originAt(ordinal int) *program.Origin {
+	return &p.v.origins[p.cells.At(p.v.grid.Square(ordinal))][ordinal]
 }
 
 func enlarge(moves []Move) []Move {
@@ -45,14 +70,14 @@ func enlarge(moves []Move) []Move {
 }
 
 // stepPieces puts the moves of the pieces in word w of a bitset in room from index
-// n on, and returns those that need expansion, which it leaves out.
+// n on, and returns those that may promote or repeat a move, which it leaves out.
 func (p *Position) stepPieces(room []Move, n, w int, set uint64) (_ int, rest uint64) {
 	// The look-ups come first, so that the processor can overlap them.
 	var batch [64]*program.Origin
 	count := 0
-	for v := p.v; set != 0; set &= set - 1 {
+	for ; set != 0; set &= set - 1 {
 		from := grid.FirstOrdinal(w, set)
-		if o := &v.origins[p.cells.At(v.grid.Square(from))][from]; o.NeedsExpansion {
+		if o := p.originAt(from); o.Repeats || o.Promotes {
 			rest |= set & -set
 		} else {
 			batch[count&63] = o
@@ -108,30 +133,32 @@ func (p *Position) runAmongObstacles(room []Move, n int, origins []*program.Orig
 	return n
 }
 
-// appendExpanded appends the moves from one origin, with each promotion spelled out,
-// and only the first to each square that is not known already.
-func (p *Position) appendExpanded(dst []Move, o program.Origin, known *grid.Set) []Move {
-	start, room := len(dst), dst[:cap(dst)]
-	pc := p.cells.At(o.Base.From())
-	o.Base |= code.NewMove(pc, board.NoSquare, board.NoSquare) // a lender's lacks the piece
-	end := p.run(room, start, []*program.Origin{&o})
-	if end == full {
-		return p.appendExpanded(enlarge(dst), o, known)
+// appendStepped appends the moves from one origin, each once, and with each promotion spelled out.
+func (p *Position) appendStepped(dst []Move, o *program.Origin) []Move {
+	if o.Repeats {
+		return p.appendUnknown(dst, o, new(grid.Set))
 	}
-	dst = room[:start]
-	for _, m := range room[start:end] {
-		if known.Add(m.To()) {
-			dst = append(dst, m)
-		}
-	}
-	promotion := &p.v.types[pc].promotion
-	for end = len(dst); start < end; start++ {
-		if may, _ := promotion.applies(dst[start].From(), dst[start].To(), true); may {
-			for _, m := range dst[start:] {
-				dst = p.appendPromoting(dst, m)
-			}
-			return append(dst[:start], dst[end:]...)
-		}
+	start := len(dst)
+	if dst = p.appendRun(dst, o); o.Promotes {
+		dst = p.promoteFrom(dst, start)
 	}
 	return dst
+}
+
+func (p *Position) appendRun(dst []Move, o *program.Origin) []Move {
+	dst = slices.Grow(dst, len(o.Steps)+1)
+	return dst[:p.run(dst[:cap(dst)], len(dst), []*program.Origin{o})]
+}
+
+// appendUnknown is appendStepped for only the first move to each square that is not known already.
+func (p *Position) appendUnknown(dst []Move, o *program.Origin, known *grid.Set) []Move {
+	start, pc := len(dst), code.NewMove(p.cells.At(o.Base.From()), board.NoSquare, board.NoSquare) // a lender's origin lacks it
+	found := p.appendRun(dst, o)
+	dst = found[:start]
+	for _, m := range found[start:] {
+		if known.Add(m.To()) {
+			dst = append(dst, Move{m.bits | pc})
+		}
+	}
+	return p.promoteFrom(dst, start)
 }

@@ -29,6 +29,11 @@ func (p *promotion) applies(from, to board.Square, captures bool) (may, must boo
 	return must || (p.may.Has(to) || p.leaving && p.may.Has(from)) && (captures || !p.onCapture), must
 }
 
+// concerns is a quick test that is true of every move that may promote.
+func (p *promotion) concerns(from, to board.Square) bool {
+	return p.leaving && p.may.Has(from) || p.may.Has(to) || p.must.Has(to)
+}
+
 // appendPromoting appends m, or each of the ways that it can promote.
 func (p *Position) appendPromoting(dst []Move, m Move) []Move {
 	promotion := &p.v.types[m.Piece().code].promotion
@@ -90,4 +95,15 @@ func (p *Position) AppendArrivals(dst []Move, m Move, s board.Square) []Move {
 		dst[i] = retarget(dst[i], m.To())
 	}
 	return dst
+}
+
+// promoteFrom replaces each of one piece's moves, from index start on, by its ways to arrive.
+func (p *Position) promoteFrom(moves []Move, start int) []Move {
+	for i := len(moves) - 1; i >= start; i-- {
+		if m := moves[i]; p.v.types[m.Piece().code].promotion.concerns(m.From(), m.To()) {
+			moves[i] = moves[len(moves)-1]
+			moves = p.appendPromoting(moves[:len(moves)-1], m)
+		}
+	}
+	return moves
 }

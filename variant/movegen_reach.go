@@ -1,6 +1,8 @@
 package variant
 
 import (
+	"slices"
+
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/variant/internal/code"
@@ -92,22 +94,44 @@ func (p *Position) exposedTo(s board.Square, pc code.Piece) bool {
 	return false
 }
 
-// InLine reports whether pc, if it stood on s, could attack or be attacked by one of an
-// enemy sort on the board, whatever is between. It is quick, and errs toward true.
-func (p *Position) InLine(pc Piece, s board.Square, enemy Piece) bool {
-	if p.Count(enemy) == 0 || !p.v.grid.Has(s) {
+// WouldMeet reports whether, after a plain move, its piece would attack or be attacked by an
+// enemy of one sort, leaving aside en passant. It seldom has to play the move. See
+// [Variant.IsPlain].
+func (p *Position) WouldMeet(m Move, enemy Piece) bool {
+	if p.Count(enemy) == 0 || !p.fits(m) {
 		return false
 	}
-	v, at := p.v, p.v.grid.Ordinal(s)
-	own, theirs := v.attacks[pc.Color()].Targets, &v.attacks[enemy.Color()].Targets[at]
+	v, pc, at := p.v, m.Piece().code, p.v.grid.Ordinal(m.To())
+	if !v.freeOf(lendsMoves) {
+		return p.meetsIfPlayed(m, enemy)
+	}
+	own, theirs := v.attacks[p.us()].Targets, &v.attacks[p.them()]
 	for w := range v.grid.Words {
+		foes := theirs.Targets[at].Foes[w][v.class[enemy.code]%grid.Classes]
 		for set := p.likelyOf(enemy.code, w); set != 0; set &= set - 1 {
-			if i := grid.FirstOrdinal(w, set); theirs.Chains[i].Sieve&v.sieveBit[enemy.code]|own[i].Chains[at].Sieve&v.sieveBit[pc.code] != 0 {
+			i := grid.FirstOrdinal(w, set)
+			attacks, isAttacked := own[i].Foes[at>>6][v.class[pc]%grid.Classes]>>(at&63)&1 != 0, foes&set&-set != 0
+			if (attacks || isAttacked) && i != at && p.cells.At(v.grid.Square(i)) == enemy.code && p.meetsAfter(m, i) {
 				return true
 			}
 		}
 	}
-	return !v.freeOf(lendsMoves)
+	return false
+}
+
+func (p *Position) meetsAfter(m Move, enemy int) bool {
+	left := p.probe(m.From(), 0)
+	isAttacked := p.reaches(&p.v.attacks[p.them()], p.v.grid.Square(enemy), p.v.grid.Ordinal(m.To()), false)
+	p.unprobe(left)
+	return isAttacked || p.reachesAfter(m, m.Piece().code, enemy, false)
+}
+
+func (p *Position) meetsIfPlayed(m Move, enemy Piece) bool {
+	var buf [16]board.Square
+	p.PlayUnchecked(m)
+	meets := p.AttackedBy(m.To(), enemy) || slices.ContainsFunc(p.AppendSquares(buf[:0], enemy), func(s board.Square) bool { return p.AttackedBy(s, m.Piece()) })
+	p.unmake()
+	return meets
 }
 
 // AppendReach appends the squares that pc would reach from a square, whether or not it
@@ -121,12 +145,22 @@ func (p *Position) AppendReach(dst []board.Square, pc Piece, from board.Square, 
 	return p.v.origins[pc.code][p.v.grid.Ordinal(from)].AppendReach(dst, &p.cells, use)
 }
 
-// Between returns the squares whose contents decide whether pc, on one square, attacks another.
-func (v *Variant) Between(pc Piece, from, to board.Square) board.Set {
-	if v == nil || !v.grid.Has(from) || !v.grid.Has(to) {
-		return board.Set{}
+// AppendScreens appends the squares on which one move could make or break an attack by the piece
+// on one square on another: those of each line that has at most one piece in its way.
+func (p *Position) AppendScreens(dst []board.Square, from, to board.Square) []board.Square {
+	pc := p.At(from)
+	if pc.IsZero() || !p.v.grid.Has(to) {
+		return dst
 	}
-	return v.attacks[pc.Color()].Between(v.typeBit[pc.code], v.grid.Ordinal(from), v.grid.Ordinal(to))
+	t := &p.v.attacks[pc.Color()]
+	for i := t.Targets[p.v.grid.Ordinal(to)].Chains[p.v.grid.Ordinal(from)]; i != 0; i = t.Lines[i].Next {
+		if l := &t.Lines[i]; l.Types&p.v.typeBit[pc.code] != 0 && !l.CheckOnly {
+			if n, _ := p.cells.Count(t.Over(l)); n <= 1 || n == 2 && l.Hop != 0 {
+				dst = append(dst, t.Over(l)...)
+			}
+		}
+	}
+	return dst
 }
 
 // IsPlain reports whether all that m does to the board is to take one piece from

@@ -1,8 +1,6 @@
 package variant
 
 import (
-	"slices"
-
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/code"
 	"github.com/fairy/fairy/variant/internal/grid"
@@ -38,7 +36,7 @@ func (p *Position) appendLent(dst []Move, start int) []Move {
 				known.Add(m.To())
 			}
 		}
-		dst = p.appendExpanded(dst, l.origins[at], &known)
+		dst = p.appendUnknown(dst, &l.origins[at], &known)
 	}
 	return dst
 }
@@ -124,18 +122,18 @@ func (p *Position) enforce(b *ban, moves []Move, refused refuser) []Move {
 }
 
 func (p *Position) prefer(r *preference, moves []Move, refused refuser) []Move {
-	preferred := func(m Move) bool { return m.Is(r.kinds) && (r.call == nil || r.call(p, m)) }
-	if !slices.ContainsFunc(moves, preferred) {
+	n, on := 0, r.On
+	for i, m := range moves {
+		if (m.Is(on) && (r.If == nil || r.If(p, m))) != r.LastResort {
+			moves[i], moves[n] = moves[n], m
+			n++
+		}
+	}
+	if n == 0 {
 		return moves
 	}
-	n := 0
-	for _, m := range moves {
-		if preferred(m) {
-			moves[n] = m
-			n++
-		} else if refused != nil {
-			refused(m, r.reason, r.rule)
-		}
+	for i := n; refused != nil && i < len(moves); i++ {
+		refused(moves[i], r.Reason, r.rule)
 	}
 	return moves[:n]
 }

@@ -1,6 +1,8 @@
 package variant
 
 import (
+	"slices"
+
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/attack"
 	"github.com/fairy/fairy/variant/internal/grid"
@@ -14,53 +16,64 @@ import (
 //	. . N . .     Only their moves are tested, and only against the threats.
 //	. . K . P     The pawn's are legal at once.
 type kingSafety struct {
-	threats       []threat
-	mustTest      grid.Bitset // pieces whose moves could open a threat
+	mustTest      grid.Bitset // pieces whose moves could open a threat, and royal ones that have foes
 	testEveryMove bool        // there is a check, or a hopper could get a screen
-
-	// Only a kernel fills these in.
-	watched   uint64 // the squares that the royal piece may want
-	danger    uint64 // those of them that are attacked once it has left its own
-	noThreats bool   // there is no threat, and no rule alters the candidates
+	byMasks       bool        // a kernel has filled in masks, and not the two fields below
+	threats       []threat
+	foes          grid.Bitset // the enemy's pieces that may attack a square that a royal piece may want
+	masks         safetyMasks
 }
 
 // A threat is a line to a royal piece that is open, or that one move could open.
 type threat struct {
 	line     *attack.Line
 	from, to board.Square
+	check    bool // it is open, and only a piece put on it, or the capture of its attacker, can close it
 }
 
 // assess looks at the mover's royal pieces.
 func (p *Position) assess(s *kingSafety) {
-	words := p.v.grid.Words
-	s.threats, s.testEveryMove = s.threats[:0], false
-	if k := p.v.kernel; k != nil && k.Exact && p.royalCount[p.us()] == 1 {
+	v, enemy := p.v, p.them()
+	if s.byMasks = v.kernel != nil && v.kernel.Exact && p.royalCount[p.us()] <= 1; s.byMasks {
 		p.assessByMasks(s)
 		return
 	}
-	s.watched, s.noThreats = 0, false
+	words := v.grid.Words
+	s.threats, s.testEveryMove = s.threats[:0], false
 	for w := range words {
-		s.mustTest.SetWord(w, p.royalsOf(p.turn, w))
+		s.mustTest.SetWord(w, 0)
+		s.foes.SetWord(w, 0)
 	}
 	for w := range words {
 		for set := p.royalsOf(p.turn, w); set != 0; set &= set - 1 {
-			p.assessRoyal(s, grid.FirstOrdinal(w, set))
+			royal, near := grid.FirstOrdinal(w, set), uint64(len(v.lenders[enemy]))
+			guards := v.guards[p.cells.At(v.grid.Square(royal))][royal*words:][:words]
+			for i := range guards {
+				foes := guards[i].Intersect(&p.classes[i][enemy])
+				s.foes.SetWord(i, s.foes.Word(i)|foes)
+				near |= foes
+			}
+			if near != 0 {
+				s.mustTest.Add(royal)
+				p.findThreatsTo(s, royal, enemy)
+			}
 		}
 	}
 }
 
-// assessRoyal finds the threats to the royal piece that has an ordinal.
-func (p *Position) assessRoyal(s *kingSafety, royal int) {
-	v, enemy := p.v, p.them()
-	t := &v.attacks[enemy].Targets[royal]
-	for w, sources := range t.Sources {
-		for set := p.sift(t, w, sources&p.occupied[enemy].Word(w)); set != 0; set &= set - 1 {
-			p.findThreats(s, &v.attacks[enemy], grid.FirstOrdinal(w, set), royal)
+// findThreatsTo finds a side's threats to the royal piece that has an ordinal. A threat's one
+// blocker is the mover's, whichever side that is.
+func (p *Position) findThreatsTo(s *kingSafety, royal int, by board.Color) {
+	v := p.v
+	t := &v.attacks[by&1].Targets[royal]
+	for w := range t.Foes {
+		for set := t.Foes[w].Intersect(&p.classes[w][by&1]); set != 0; set &= set - 1 {
+			p.findThreats(s, &v.attacks[by&1], grid.FirstOrdinal(w, set), royal)
 		}
 	}
-	for i := range v.lenders[enemy] {
-		l := &v.lenders[enemy][i]
-		if from, ok := p.lentAttacker(l, enemy, royal); ok {
+	for i := range v.lenders[by&1] {
+		l := &v.lenders[by&1][i]
+		if from, ok := p.lentAttacker(l, by, royal); ok {
 			p.findThreats(s, &l.attacks, v.grid.Ordinal(from), royal)
 		}
 	}
@@ -71,12 +84,13 @@ func (p *Position) findThreats(s *kingSafety, t *attack.Table, attacker, royal i
 	v := p.v
 	from := v.grid.Square(attacker)
 	bit := v.typeBit[p.cells.At(from)]
-	for i := t.Targets[royal].Chains[attacker].First; i != 0; i = t.Lines[i].Next {
+	for i := t.Targets[royal].Chains[attacker]; i != 0; i = t.Lines[i].Next {
 		l := &t.Lines[i]
 		if l.Types&bit == 0 {
 			continue
 		}
-		switch n, last := p.cells.Count(t.Over(l)); {
+		n, last := p.cells.Count(t.Over(l))
+		switch {
 		case n == 0 || l.Hop != 0 && n <= 2:
 			s.testEveryMove = true
 		case n == 1 && p.cells.Holds(last, p.turn):
@@ -84,22 +98,23 @@ func (p *Position) findThreats(s *kingSafety, t *attack.Table, attacker, royal i
 		default:
 			continue
 		}
-		s.threats = append(s.threats, threat{l, from, v.grid.Square(royal)})
+		s.threats = append(s.threats, threat{l, from, v.grid.Square(royal), n == 0 && l.Hop == 0})
 	}
 }
 
 // keepSafe removes the moves, from index sure on, that leave the mover in check.
 func (p *Position) keepSafe(moves []Move, sure int, s *kingSafety) []Move {
-	if !p.v.crowned[p.us()] {
+	v := p.v
+	if !v.crowned[p.us()] {
 		return moves
 	}
-	doubtful := p.v.needsTrial.kinds | EnPassant | Castling
-	if len(s.threats) > 0 {
+	n, doubtful := sure, v.needsTrial.kinds|EnPassant|Castling
+	if s.testEveryMove {
 		doubtful = anyKind
 	}
-	n, v := sure, p.v
 	for _, m := range moves[sure:] {
-		easy := !m.Is(doubtful) && (!v.isRoyal(m.Piece().code) || s.watched&^s.danger&v.grid.Bit(m.To()) != 0 && !m.Is(detached))
+		from := m.From()
+		easy := !m.Is(doubtful) && !v.isRoyal(m.Piece().code) && (m.Is(detached) || !s.mustTest.Has(v.grid.Ordinal(from)))
 		if easy || p.safe(m, s) {
 			moves[n] = m
 			n++
@@ -108,31 +123,61 @@ func (p *Position) keepSafe(moves []Move, sure int, s *kingSafety) []Move {
 	return moves[:n]
 }
 
-// safe reports whether a move leaves the mover's royal pieces standing, and out
-// of check. Where it can, it tells from the cells alone, without playing the move.
-func (p *Position) safe(m Move, s *kingSafety) bool {
-	v, from, to, pc := p.v, m.From(), m.To(), m.Piece().code
-	isRoyal := v.isRoyal(pc)
-	switch {
+// safe reports whether a move leaves the mover's royal pieces standing, and out of check. Where
+// it can, it tells from masks or from the cells alone, without playing the move.
+func (p *Position) safe(m Move, s *kingSafety) (safe bool) {
+	v := p.v
+	switch isRoyal := v.isRoyal(m.Piece().code); {
 	case m.Is(Castling):
 		return p.mayCastle(m, s)
 	case m.Is(EnPassant) || v.needsTrial.has(m) || isRoyal && m.Is(detached):
 		return p.try(m)
-	case isRoyal && s.watched&v.grid.Bit(to) != 0:
-		return s.danger&v.grid.Bit(to) == 0 || !v.freeOf(excusesCheck) && p.try(m)
-	case pc == 0:
+	case s.byMasks:
+		safe = p.safeByMasks(m, &s.masks, isRoyal)
+	default:
+		safe = p.safeByProbing(m, s, isRoyal)
+	}
+	return safe || !v.freeOf(excusesCheck) && p.try(m)
+}
+
+func (p *Position) safeByProbing(m Move, s *kingSafety, isRoyal bool) bool {
+	v, from, to, pc := p.v, m.From(), m.To(), m.Piece().code
+	if pc == 0 {
 		from, to = board.NoSquare, board.NoSquare // nothing changes on the board
+	}
+	for i := range s.threats {
+		if t := &s.threats[i]; t.check && t.from != to && t.to != from && !slices.Contains(v.attacks[0].Over(t.line), to) {
+			return false
+		}
 	}
 	left := p.probe(from, 0)
 	arrived := p.probe(to, pc)
-	safe := !isRoyal || !p.attacked(to, p.them())
+	safe := !isRoyal || !p.attackedAfter(m, s)
 	for i := 0; safe && i < len(s.threats); i++ {
 		t := &s.threats[i]
 		safe = t.from == to || t.to == from || !v.attacks[0].Open(t.line, &p.cells) // all tables share one trail
 	}
 	p.unprobe(arrived)
 	p.unprobe(left)
-	return safe || !v.freeOf(excusesCheck) && p.try(m)
+	return safe
+}
+
+// attackedAfter is attacked for the square that a royal piece has been probed onto. If it went
+// by its own powers, only its foes can attack that.
+func (p *Position) attackedAfter(m Move, s *kingSafety) bool {
+	v, enemy := p.v, p.them()
+	if m.Is(ruleKinds) {
+		return p.attacked(m.To(), enemy)
+	}
+	target := v.grid.Ordinal(m.To())
+	for w, sources := range v.attacks[enemy].Targets[target].Sources {
+		for set := sources & s.foes.Word(w); set != 0; set &= set - 1 {
+			if p.reaches(&v.attacks[enemy], v.grid.First(w, set), target, true) {
+				return true
+			}
+		}
+	}
+	return len(v.lenders[enemy]) > 0 && p.attackedByLoan(target, enemy)
 }
 
 // try plays a move, side effects and all, to see if the mover's royal pieces survive it.

@@ -21,13 +21,14 @@ type Position struct {
 	status          // what undo restores by copying
 
 	// The board, in the several forms that place, lift and shift keep in step.
-	cells      grid.Cells              // what stands on each square
-	occupied   [2]grid.Bitset          // each side's pieces
-	royals     grid.Bitset             // the royal pieces of both sides
-	obstacles  grid.Bitset             // the squares that hold one
-	layout     mask.Layout             // the board as the kernel reads it, if there is one
-	counts     [code.PieceLimit]uint16 // how many there are of each piece
-	royalCount [2]uint16               // and of each side's royal ones
+	cells      grid.Cells                       // what stands on each square
+	occupied   [2]grid.Bitset                   // each side's pieces
+	royals     grid.Bitset                      // the royal pieces of both sides
+	obstacles  grid.Bitset                      // the squares that hold one
+	layout     mask.Layout                      // the board as the kernel reads it, if there is one
+	classes    [grid.MaxWords][2]grid.ClassSets // by word, each side's pieces of each class
+	counts     [code.PieceLimit]uint16          // how many there are of each piece
+	royalCount [2]uint16                        // and of each side's royal ones
 
 	castles       [4]castle       // who holds each castling right; stale once it is lost
 	castlingPaths [4]castlingPath // what it takes to use each
@@ -38,6 +39,7 @@ type Position struct {
 	log     *plyLog  // the positions of history; nil until first asked for
 	frames  []*frame // scratch space, by depth
 	depth   int      // the frames in use
+	aim     *aim     // of the position that GivesCheck was last asked about, or nil
 	ending  int      // one more than len(history) while End callbacks run for that position
 
 	muted *ruleInfo // a rule whose KingSafe effects are left out, to test its promise
@@ -105,7 +107,7 @@ func (p *Position) Clone() *Position {
 	}
 	clone := *p
 	clone.state = slices.Clone(p.state)
-	clone.history, clone.journal, clone.log, clone.frames, clone.depth, clone.ending = nil, nil, nil, nil, 0, 0
+	clone.history, clone.journal, clone.log, clone.frames, clone.aim, clone.depth, clone.ending = nil, nil, nil, nil, nil, 0, 0
 	return &clone
 }
 

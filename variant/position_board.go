@@ -26,24 +26,11 @@ func (p *Position) Obstructed(s board.Square) bool {
 }
 
 // Obstacles returns the squares that hold one.
-func (p *Position) Obstacles() board.Set {
-	return p.squaresOf(func(w int) uint64 { return p.obstacles.Word(w) })
-}
-
-// Vacant returns the squares that hold neither a piece nor an obstacle.
-func (p *Position) Vacant() board.Set {
-	return p.squaresOf(func(w int) uint64 { return ^(p.occupied[0].Word(w) | p.occupied[1].Word(w) | p.obstacles.Word(w)) })
-}
-
-// squaresOf returns the squares of the bitset that has some words.
-func (p *Position) squaresOf(word func(w int) uint64) (squares board.Set) {
-	var buf [64]board.Square
+func (p *Position) Obstacles() (squares board.Set) {
 	for w := 0; p.valid() && w < p.v.grid.Words; w++ {
-		found := buf[:0]
-		for set := word(w); set != 0; set &= set - 1 {
-			found = append(found, p.v.grid.First(w, set)) // which is NoSquare past the last
+		for set := p.obstacles.Word(w); set != 0; set &= set - 1 {
+			squares = squares.With(p.v.grid.First(w, set))
 		}
-		squares = squares.With(found...)
 	}
 	return squares
 }
@@ -108,12 +95,9 @@ func (p *Position) AppendSquares(dst []board.Square, pc Piece) []board.Square {
 	return dst
 }
 
-// likelyOf returns word w of a bitset of pieces that has every pc, and as few others as is quick.
+// likelyOf returns word w of the bitset of the pieces that are in pc's class.
 func (p *Position) likelyOf(pc code.Piece, w int) uint64 {
-	if k := p.v.kernel; k != nil {
-		return p.layout.Classes[pc.Color()][k.Class[pc]&7]
-	}
-	return p.piecesOf(pc.Color()).Word(w)
+	return p.classes[w][pc.Color()][p.v.class[pc]%grid.Classes]
 }
 
 // royalsOf returns word w of the bitset of a side's royal pieces.

@@ -38,8 +38,7 @@ const (
 	blackToMove = 0x9d39247e33776d41
 )
 
-// key scrambles a fact with the finalizer of SplitMix64, which is quicker than
-// looking it up in a table that competes for the cache.
+// key scrambles a fact with the finalizer of SplitMix64.
 func key(family, fact uint64) uint64 {
 	x := (family | fact) * 0x9e3779b97f4a7c15
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
@@ -47,8 +46,8 @@ func key(family, fact uint64) uint64 {
 	return x ^ x>>31
 }
 
-func pieceKey(pc code.Piece, s board.Square) uint64 {
-	return key(pieceKeys, uint64(pc)<<16|uint64(s))
+func (v *Variant) pieceKey(pc code.Piece, s board.Square) uint64 {
+	return v.keys[pc][s%board.SquareLimit]
 }
 
 // stateKey returns the key for a value of p.state[i]. Zero has none, so that an
@@ -71,10 +70,10 @@ func (p *Position) rightKey(i int) uint64 {
 func (p *Position) freshHash() uint64 {
 	var hash uint64
 	for s, pc := range p.Pieces() {
-		hash ^= pieceKey(pc.code, s)
+		hash ^= p.v.pieceKey(pc.code, s)
 	}
 	for s := range p.Obstacles().All() {
-		hash ^= pieceKey(p.cells[s], s)
+		hash ^= p.v.pieceKey(p.cells[s], s)
 	}
 	for i, value := range p.state {
 		hash ^= p.v.stateKey(i, value)

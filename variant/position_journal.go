@@ -3,6 +3,7 @@ package variant
 import (
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/code"
+	"github.com/fairy/fairy/variant/internal/grid"
 )
 
 // A change is an entry of the journal: a cell or an entry of the rules' state,
@@ -22,11 +23,11 @@ func (p *Position) setCell(s board.Square, pc code.Piece) {
 	p.journal = append(p.journal, change{old: int32(old), index: uint16(s)})
 	if old != 0 {
 		p.vacate(s, old)
-		p.hash ^= pieceKey(old, s)
+		p.hash ^= p.v.pieceKey(old, s)
 	}
 	if pc != 0 {
 		p.occupy(s, pc)
-		p.hash ^= pieceKey(pc, s)
+		p.hash ^= p.v.pieceKey(pc, s)
 	}
 	if p.rights != 0 && p.v.castling.home[s%board.SquareLimit] {
 		p.disturb(s)
@@ -100,16 +101,18 @@ func (p *Position) shift(from, to board.Square, pc code.Piece) {
 	v, side := p.v, pc.Color()
 	p.cells.Set(from, 0)
 	p.cells.Set(to, pc)
-	i, j, isRoyal := v.grid.Ordinal(from), v.grid.Ordinal(to), v.isRoyal(pc)
-	if k, l := v.kernel, &p.layout; k != nil {
+	i, j, isRoyal, class := v.grid.Ordinal(from), v.grid.Ordinal(to), v.isRoyal(pc), v.class[pc]%grid.Classes
+	if l := &p.layout; v.kernel != nil {
 		both := uint64(1)<<(i&63) ^ 1<<(j&63)
 		p.occupied[side][0] ^= both
-		l.Classes[side][k.Class[pc]&7] ^= both
+		p.classes[0][side][class] ^= both
 		l.Targets[i&63] = uint16(from)
 		l.Targets[j&63], l.Pieces[j&63] = uint16(to)|uint16(Capture), pc
 	} else {
 		p.occupied[side].Flip(i)
 		p.occupied[side].Flip(j)
+		p.classes[i>>6][side][class] ^= 1 << (i & 63)
+		p.classes[j>>6][side][class] ^= 1 << (j & 63)
 	}
 	if isRoyal {
 		p.royals.Flip(i)
@@ -118,14 +121,15 @@ func (p *Position) shift(from, to board.Square, pc code.Piece) {
 }
 
 func (p *Position) toggle(s board.Square, pc code.Piece) {
-	i := p.v.grid.Ordinal(s)
-	p.occupied[pc.Color()].Flip(i)
-	if k, l := p.v.kernel, &p.layout; k != nil {
-		l.Classes[pc.Color()][k.Class[pc]&7] ^= 1 << (i & 63)
+	v, side := p.v, pc.Color()
+	i := v.grid.Ordinal(s)
+	p.occupied[side].Flip(i)
+	p.classes[i>>6][side][v.class[pc]%grid.Classes] ^= 1 << (i & 63)
+	if l := &p.layout; v.kernel != nil {
 		l.Targets[i&63] ^= uint16(Capture)
 		l.Pieces[i&63] = pc
 	}
-	if p.v.isRoyal(pc) {
+	if v.isRoyal(pc) {
 		p.royals.Flip(i)
 	}
 }

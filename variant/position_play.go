@@ -42,11 +42,11 @@ func (p *Position) PlayUnchecked(m Move) {
 		if m.Is(Capture) && !m.Is(EnPassant) {
 			u.captured = p.cells[to]
 			p.lift(to, u.captured)
-			p.hash ^= pieceKey(u.captured, to)
+			p.hash ^= v.pieceKey(u.captured, to)
 			p.clock = 0
 		}
 		p.shift(from, to, pc)
-		p.hash ^= pieceKey(pc, from) ^ pieceKey(pc, to)
+		p.hash ^= v.pieceKey(pc, from) ^ v.pieceKey(pc, to)
 		if p.rights != 0 && (v.castling.home[from] || v.castling.home[to]) && from != to {
 			p.disturb(from)
 			p.disturb(to)

@@ -34,18 +34,6 @@ func (p *Position) Victim(m Move) board.Square {
 	return m.To()
 }
 
-// GivesCheck reports whether a legal move would put the other side in check.
-func (p *Position) GivesCheck(m Move) bool {
-	if !p.fits(m) {
-		return false
-	}
-	enemy := p.them()
-	p.PlayUnchecked(m)
-	check := p.inCheck(enemy)
-	p.unmake()
-	return check
-}
-
 // Changes returns the squares on which a legal move would leave something other
 // than stands there now, side effects included. A piece's flags count; markers do not.
 func (p *Position) Changes(m Move) (changed board.Set) {

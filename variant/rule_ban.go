@@ -49,29 +49,3 @@ func (b *Builder) Ban(spec Ban) {
 func (b *Builder) Forbid(reason string, forbid func(p *Position, m Move) bool) {
 	b.Ban(Ban{Reason: reason, If: forbid})
 }
-
-type preference struct {
-	kinds  Kind
-	call   func(*Position, Move) bool // nil for every move of those kinds
-	reason string
-	rule   *ruleInfo
-}
-
-// Prefer makes moves compulsory: if prefer is true for any legal move, all the
-// others are illegal. It must not ask this position for its moves. Each rule
-// chooses among the moves that earlier rules left. A player who tries another is
-// told the reason.
-func (b *Builder) Prefer(reason string, prefer func(p *Position, m Move) bool) {
-	b.prefer(preference{anyKind, prefer, reason, b.info()}, prefer == nil)
-}
-
-// PreferKinds is like [Builder.Prefer] for the moves that have one of some kinds, and quicker.
-func (b *Builder) PreferKinds(reason string, kinds Kind) {
-	b.prefer(preference{kinds & anyKind, nil, reason, b.info()}, false)
-}
-
-func (b *Builder) prefer(p preference, isNil bool) {
-	b.compiler().checkName(b.info().String(), p.reason)
-	register(b, &b.rules().prefers, p, isNil)
-	b.info().changesPlay = true
-}

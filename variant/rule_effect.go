@@ -24,6 +24,10 @@ type Effect struct {
 	// play each such move to see if it is legal. Package varianttest checks this.
 	KingSafe bool
 
+	// OnlyFills promises that Apply only puts obstacles, or the mover's pieces that are not royal,
+	// on vacant squares. In most games a move that is safe without it need then not be played.
+	OnlyFills bool
+
 	// Last puts the effect after those that are not Last. It suits one that only
 	// looks at what the move came to.
 	Last bool

@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -56,18 +57,34 @@ func (l *MoveList) Add(m Move) {
 	}
 }
 
-// AddSquares adds m once for each of some squares, as the value of a kind that has
-// [KindSpec.Square].
-func (l *MoveList) AddSquares(m Move, k Kind, squares board.Set) {
-	if l.position() == nil {
+// AddSquares adds m once for each of some squares that its piece would leave vacant, as the value
+// of a kind that has [KindSpec.Square]. Side effects are left aside.
+func (l *MoveList) AddSquares(m Move, k Kind, squares []board.Square) {
+	p := l.position()
+	if p == nil || !p.v.grid.Has(m.To()) {
 		return
 	}
-	field := code.Move(k & ruleKinds)
-	base, unit, moves := m.bits&^field, field&-field, l.moves
-	for s := range squares.All() {
-		moves = append(moves, Move{base | code.Move(s)*unit&field})
+	from, to, rook, rookTo := m.From(), m.To(), m.CastlingRook(), board.NoSquare
+	if m.Is(Castling) {
+		rookTo = p.v.castling.landing[castlingRight(m)].rook
+	} else if m.Is(EnPassant) {
+		rook = p.Victim(m)
 	}
-	l.moves = moves
+	if m.Piece().IsZero() {
+		from, to = board.NoSquare, board.NoSquare
+	}
+	probes := [...]probe{p.probe(from, 0), p.probe(rook, 0), p.probe(to, code.Wall), p.probe(rookTo, code.Wall)}
+	field, n := code.Move(k&ruleKinds), len(l.moves)
+	base, shift, room := m.bits&^field, bits.TrailingZeros64(uint64(field))&63, slices.Grow(l.moves, len(squares))[:n+len(squares)]
+	for _, s := range squares {
+		if room[n] = (Move{base | code.Move(s)<<shift&field}); p.cells.At(s) == 0 && p.v.grid.Has(s) {
+			n++
+		}
+	}
+	for i := len(probes) - 1; i >= 0; i-- {
+		p.unprobe(probes[i])
+	}
+	l.moves = room[:n]
 }
 
 // AddMove adds a move of kind k by which the mover's piece on from goes to an

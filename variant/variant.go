@@ -22,17 +22,19 @@ type Variant struct {
 	start    *Position                // never played on; nil until Compile has read the set-up
 	grid     grid.Grid                // the squares, numbered
 
-	pieces   []Piece                       // of both sides, in the order of the spec
-	types    [code.PieceLimit]*pieceType   // nil if the variant lacks the piece
-	traits   [code.PieceLimit]trait        // what play asks of a piece most often
-	typeBit  [code.PieceLimit]attack.Types // the piece's type, as attack tables know it
-	sieveBit [code.PieceLimit]attack.Sieve // the same, folded
+	pieces  []Piece                                     // of both sides, in the order of the spec
+	types   [code.PieceLimit]*pieceType                 // nil if the variant lacks the piece
+	traits  [code.PieceLimit]trait                      // what play asks of a piece most often
+	typeBit [code.PieceLimit]attack.Types               // the piece's type, as attack tables know it
+	class   [code.PieceLimit]uint8                      // its place in a grid.ClassSets
+	keys    [code.PieceLimit]*[board.SquareLimit]uint64 // its key on each square, for the hash
 
-	origins   program.Table   // what each piece can do from each square
-	kernel    *mask.Kernel    // the same as masks; nil on a board of more than 64 squares
-	attacks   [2]attack.Table // each side's captures, turned round
-	enPassant [2]attack.Table // likewise its captures en passant
-	lenders   [2][]lender     // each side's markers that lend moves
+	origins   program.Table                     // what each piece can do from each square
+	kernel    *mask.Kernel                      // the same as masks; nil on a board of more than 64 squares
+	attacks   [2]attack.Table                   // each side's captures, turned round
+	enPassant [2]attack.Table                   // likewise its captures en passant
+	guards    [code.PieceLimit][]grid.ClassSets // for a royal piece, by ordinal and word, the foes of all the squares that it may want
+	lenders   [2][]lender                       // each side's markers that lend moves
 
 	mayDecline   bool    // some piece can both move and capture en passant from one square to another
 	crowned      [2]bool // the side has a type that is royal
@@ -43,10 +45,11 @@ type Variant struct {
 	material materialTable // which pieces can mate
 	rules    ruleSet       // all that the rules declared
 
-	interference interference // the ways in which rules keep short cuts from applying
-	needsJournal moveFilter   // the moves that do more than carry one piece to a square
-	doesMore     moveFilter   // those of them that do more to the board
-	needsTrial   moveFilter   // those that rules may make unsafe, whose legality is found by playing them
+	interference  interference // the ways in which rules keep short cuts from applying
+	needsJournal  moveFilter   // the moves that do more than carry one piece to a square
+	doesMore      moveFilter   // those of them that do more to the board
+	needsTrial    moveFilter   // those that rules may make unsafe, whose legality is found by playing them
+	altersAttacks moveFilter   // those whose checks do not all come from their piece, or from lines that it leaves
 }
 
 // An interference is a set of ways in which rules have a say in which moves are legal.
@@ -57,7 +60,7 @@ const (
 	addsMoves    interference = 1 << iota // Builder.AddMoves or Builder.Refine
 	lendsMoves                            // MarkerSpec.Lends
 	triesMoves                            // an effect that is not KingSafe, or Builder.Imperil
-	excusesCheck                          // Builder.Disarm, Builder.Shelter or Ban.Disarms
+	excusesCheck                          // Builder.Disarm, Builder.Shelter, Ban.Disarms or Effect.OnlyFills
 	forbidsMoves                          // Builder.Ban
 	prefersMoves                          // Builder.Prefer
 	endsGames                             // Builder.End

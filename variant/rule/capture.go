@@ -9,7 +9,7 @@ type CompulsoryCapture struct{}
 func (CompulsoryCapture) Install(b *variant.Builder) error {
 	b.Name("compulsory capture")
 	b.Describe("A side that can capture must do so.")
-	b.PreferKinds("a capture must be made", variant.Capture)
+	b.Preference(variant.Preference{Reason: "a capture must be made", On: variant.Capture})
 	b.Material(abstain)
 	return nil
 }

@@ -72,12 +72,6 @@ func (r Connect) Install(b *variant.Builder) error {
 	return errors.Join(r.From.Validate(g), r.To.Validate(g))
 }
 
-// A squareSet is a set that is quick to make and to ask.
-type squareSet [board.SquareLimit / 64]uint64
-
-func (set *squareSet) add(s board.Square)      { set[s%board.SquareLimit/64] |= 1 << (s % 64) }
-func (set *squareSet) has(s board.Square) bool { return set[s%board.SquareLimit/64]>>(s%64)&1 != 0 }
-
 func (c *connecting) end(p *variant.Position) variant.Outcome {
 	var buf [128]board.Square
 	var own squareSet

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -65,13 +66,14 @@ const (
 // drops are Drops in one variant.
 type drops struct {
 	Drops
-	kind     variant.Kind
-	king     string // the symbol of the piece that castles
-	promoted variant.Flag
-	pockets  *pockets // nil if the supply is endless
-	options  [2][]dropOption
-	opening  []board.Square
-	isSite   func(*variant.Position, board.Square) bool // nil for any
+	kind       variant.Kind
+	king       string // the symbol of the piece that castles
+	promoted   variant.Flag
+	pockets    *pockets // nil if the supply is endless
+	options    [2][]dropOption
+	opening    []board.Square
+	findSites  func(*variant.Position) squareSet
+	openingSet squareSet // nil for any
 }
 
 // A dropOption is a piece that can be dropped.
@@ -79,7 +81,9 @@ type dropOption struct {
 	piece   variant.Piece
 	count   variant.Counter
 	squares []board.Square
-	perFile int // zero for any number
+	zone    squareSet     // the same
+	perFile int           // zero for any number
+	counted variant.Piece // the piece, if perFile limits it
 }
 
 type dropsKey struct{}
@@ -98,8 +102,8 @@ func (r Drops) Install(b *variant.Builder) error {
 	b.Reserve("the pockets")
 	b.Need(slices.Concat(r.OnePerFile, r.NoMate, slices.Sorted(maps.Keys(r.Zones)))...)
 	d := &drops{Drops: r, kind: b.Kind(variant.KindSpec{Name: "drop"}), king: b.Castling().King}
-	d.opening, d.isSite = slices.Collect(r.Opening.All()), r.Where.test(b.Board())
-	if r.Fill != FillEndless {
+	d.opening, d.findSites = slices.Collect(r.Opening.All()), r.Where.finder(b)
+	if d.openingSet = newSquareSet(r.Opening); r.Fill != FillEndless {
 		d.pockets = pocketsOf(b)
 	}
 	for _, pc := range b.Pieces() {
@@ -173,8 +177,9 @@ func (d *drops) addOption(b *variant.Builder, pc variant.Piece) {
 		squares = zone.On(g, side)
 	}
 	option := dropOption{piece: pc, count: count, squares: slices.Collect(squares.Minus(t.Promotion.Zone.On(g, side)).All())}
+	option.zone = newSquareSet(board.SetOf(option.squares...))
 	if slices.Contains(d.OnePerFile, t.Symbol) {
-		option.perFile = max(d.PerFile, 1)
+		option.counted, option.perFile = pc, max(d.PerFile, 1)
 	}
 	d.options[side] = append(d.options[side], option)
 }
@@ -185,7 +190,7 @@ func (d *drops) addMoves(p *variant.Position, list *variant.MoveList) {
 	for i := range options {
 		switch o := &options[i]; {
 		case d.pockets != nil && o.count.Get(p) == 0:
-		case o.perFile == 0 && d.isSite == nil && !opening:
+		case o.perFile == 0 && d.findSites == nil && !opening:
 			list.AddDrops(d.kind, o.piece, o.squares)
 		default:
 			d.addChosen(p, list, o, opening)
@@ -197,17 +202,25 @@ func (d *drops) addMoves(p *variant.Position, list *variant.MoveList) {
 func (d *drops) addChosen(p *variant.Position, list *variant.MoveList, o *dropOption, opening bool) {
 	var buf [128]board.Square
 	var onFile [board.MaxSize]uint8
-	if o.perFile > 0 {
-		for _, s := range p.AppendSquares(buf[:0], o.piece) {
-			onFile[s.File()]++
+	closed := 0 // a bit for each file
+	for _, s := range p.AppendSquares(buf[:0], o.counted) {
+		if onFile[s.File()]++; int(onFile[s.File()]) == o.perFile {
+			closed |= 1 << s.File()
 		}
 	}
+	sites := &o.zone
+	if opening {
+		sites = &d.openingSet
+	} else if d.findSites != nil {
+		found := d.findSites(p)
+		sites = &found
+	}
 	chosen := buf[:0]
-	for _, s := range o.squares {
-		switch {
-		case o.perFile > 0 && int(onFile[s.File()]) >= o.perFile, !p.At(s).IsZero():
-		case opening && d.Opening.Has(s), !opening && (d.isSite == nil || d.isSite(p, s)):
-			chosen = append(chosen, s)
+	for w, word := range o.zone {
+		for word &= sites[w]; word != 0; word &= word - 1 {
+			if s := board.Square(w*64 + bits.TrailingZeros64(word)); closed>>s.File()&1 == 0 {
+				chosen = append(chosen, s)
+			}
 		}
 	}
 	list.AddDrops(d.kind, o.piece, chosen)

@@ -1,7 +1,10 @@
 package rule
 
 import (
+	"slices"
+
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/variant"
 )
 
@@ -16,28 +19,64 @@ const (
 	DropStacked   DropSite = "stacked"   // the square below it, as White sees the board, is not vacant
 )
 
-// test returns the function that tells whether a square is such a site for the side to move, or nil for any.
-func (site DropSite) test(g board.Geometry) func(*variant.Position, board.Square) bool {
+// finder returns the function that finds such sites for the side to move, or nil for any. It may
+// find squares that are not vacant too.
+func (site DropSite) finder(b *variant.Builder) func(*variant.Position) squareSet {
 	if site == "" {
 		return nil
 	}
-	ways := rays(g, lines(g)...)
+	g, all := b.Board(), pick(b, func(piece.Type) bool { return true })
+	ways, squares := rays(g, lines(g)...), slices.Collect(g.Squares().All())
 	edges, down := ways[:len(orthogonals(g))], ways[1]
-	return map[DropSite]func(*variant.Position, board.Square) bool{
-		DropBeside: func(p *variant.Position, s board.Square) bool { return touches(p, ways, s, p.Turn()) },
-		DropApart:  func(p *variant.Position, s board.Square) bool { return !touches(p, edges, s, p.Turn().Other()) },
-		DropStacked: func(p *variant.Position, s board.Square) bool {
-			return down[s] == board.NoSquare || !isVacant(p, down[s])
-		},
-		DropEnclosing: func(p *variant.Position, s board.Square) bool {
+	around := func(p *variant.Position, side board.Color, ways []*ray) (sites squareSet) {
+		var buf [128]board.Square
+		for _, s := range all.appendSquares(buf[:0], p, side) {
 			for _, way := range ways {
-				if enclosure(p, way, s, p.Turn()) != board.NoSquare {
-					return true
+				sites.add(way[s])
+			}
+		}
+		return sites
+	}
+	return map[DropSite]func(*variant.Position) squareSet{
+		DropBeside: func(p *variant.Position) squareSet { return around(p, p.Turn(), ways) },
+		DropApart: func(p *variant.Position) squareSet {
+			sites := around(p, p.Turn().Other(), edges)
+			for i := range sites {
+				sites[i] = ^sites[i]
+			}
+			return sites
+		},
+		DropStacked: func(p *variant.Position) (sites squareSet) {
+			for _, s := range squares {
+				if down[s] == board.NoSquare || !isVacant(p, down[s]) {
+					sites.add(s)
 				}
 			}
-			return false
+			return sites
 		},
+		DropEnclosing: func(p *variant.Position) squareSet { return enclosingSites(p, &all, ways) },
 	}[site]
+}
+
+// enclosingSites returns the squares that lie beyond a line of the enemy's from a piece of the mover's.
+func enclosingSites(p *variant.Position, all *armies, ways []*ray) (sites squareSet) {
+	var buf [128]board.Square
+	var enemies squareSet
+	for _, s := range all.appendSquares(buf[:0], p, p.Turn().Other()) {
+		enemies.add(s)
+	}
+	own := all.appendSquares(buf[:0], p, p.Turn())
+	for _, way := range ways {
+		for _, s := range own {
+			if s = way[s%board.SquareLimit]; enemies.has(s) {
+				for enemies.has(s) {
+					s = way[s%board.SquareLimit]
+				}
+				sites.add(s)
+			}
+		}
+	}
+	return sites
 }
 
 func (site DropSite) describe() string {

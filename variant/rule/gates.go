@@ -55,7 +55,11 @@ func (g *gates) first(side board.Color, files uint) board.Square {
 // update closes the gates whose pieces have moved, been taken or changed sides.
 func (g *gates) update(e *variant.Edit, m variant.Move) {
 	p := e.Position()
+	isPlain := !m.Piece().IsZero() && p.Variant().IsPlain(m)
 	for _, side := range sides {
+		if isPlain && m.From().Rank() != g.ranks[side] && m.To().Rank() != g.ranks[side] {
+			continue
+		}
 		for files := uint(g.files[side].Get(p)); files != 0; files &= files - 1 {
 			s := g.first(side, files)
 			moved := !m.Piece().IsZero() && m.From() != m.To() && (s == m.From() || s == m.To() || s == m.CastlingRook())

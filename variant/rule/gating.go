@@ -59,8 +59,7 @@ func (Gating) Install(b *variant.Builder) error {
 		return errors.New("it needs a board of squares, and a piece that could enter")
 	}
 	b.AddMoves(r.addMoves)
-	b.Effect(variant.Effect{On: r.entries, Apply: r.enter})
-	b.Ban(variant.Ban{Reason: "a piece that enters does not shield the king", On: r.entries, If: r.shields})
+	b.Effect(variant.Effect{On: r.entries, Apply: r.enter, OnlyFills: true})
 	b.Spelling(variant.Spelling{On: variant.Castling, SAN: r.writeSAN, Coordinates: r.writeCoordinates})
 	b.Material(func(p *variant.Position) variant.Verdict {
 		return aliveIf(r.gates.files[0].Get(p)|r.gates.files[1].Get(p) != 0)
@@ -70,8 +69,26 @@ func (Gating) Install(b *variant.Builder) error {
 
 func (r *gating) addMoves(p *variant.Position, list *variant.MoveList) {
 	side := p.Turn()
-	if r.gates.files[side].Get(p) == 0 || r.pockets.total(p, side) == 0 {
+	var held [board.MaxSize]variant.Kind
+	entries := held[:0]
+	for _, o := range r.options[side] {
+		if o.count.Get(p) > 0 {
+			entries = append(entries, o.kind)
+		}
+	}
+	if len(entries) == 0 || r.gates.files[side].Get(p) == 0 {
 		return
+	}
+	last, attacked := board.NoSquare, false
+	// offer adds the entries on a gate, if the move is legal without them. An entry can shield the
+	// king only if an enemy's line runs to the gate.
+	offer := func(m variant.Move, gate board.Square, kind variant.Kind) {
+		if gate != last {
+			last, attacked = gate, p.Attacked(gate, side.Other())
+		}
+		for i := 0; i < len(entries) && (i > 0 || !attacked || !exposesKing(p, m)); i++ {
+			list.Add(m.With(kind | entries[i]))
+		}
 	}
 	for _, m := range list.Moves() {
 		switch {
@@ -81,21 +98,13 @@ func (r *gating) addMoves(p *variant.Position, list *variant.MoveList) {
 			kingLeaves, rookLeaves := p.At(m.From()).IsZero(), p.At(m.CastlingRook()).IsZero()
 			_ = p.Undo() // there is a move to undo
 			if kingLeaves {
-				r.offer(p, m, list)
+				offer(m, m.From(), 0)
 			}
 			if rookLeaves {
-				r.offer(p, m.With(r.atRook), list)
+				offer(m, m.CastlingRook(), r.atRook)
 			}
 		case m.From() != m.To():
-			r.offer(p, m, list)
-		}
-	}
-}
-
-func (r *gating) offer(p *variant.Position, m variant.Move, list *variant.MoveList) {
-	for _, o := range r.options[p.Turn()] {
-		if o.count.Get(p) > 0 {
-			list.Add(m.With(o.kind))
+			offer(m, m.From(), 0)
 		}
 	}
 }
@@ -114,12 +123,6 @@ func (r *gating) enter(e *variant.Edit, m variant.Move) {
 			o.count.Add(e, -1)
 		}
 	}
-}
-
-// shields reports whether a move is legal only for the piece that enters. It can be only
-// if an enemy's line runs to the gate.
-func (r *gating) shields(p *variant.Position, m variant.Move) bool {
-	return p.Attacked(r.gate(m), p.Turn().Other()) && exposesKing(p, m.WithValue(r.entries|r.atRook, 0))
 }
 
 func (r *gating) writeSAN(_ *variant.Position, m variant.Move, _ []variant.Move, text string) string {

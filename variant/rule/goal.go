@@ -61,6 +61,9 @@ func (r Goal) Install(b *variant.Builder) error {
 }
 
 func (g *goal) reached(p *variant.Position, side board.Color, safely bool) bool {
+	if !g.anyArrived(p, side) {
+		return false
+	}
 	arrived, full, attacked := 0, g.Blocked && (side == p.LastMover() || g.Hold || g.Safe || g.Reply), false
 	for _, s := range g.squares[side] {
 		if pc := p.At(s); pc.IsZero() {
@@ -70,6 +73,16 @@ func (g *goal) reached(p *variant.Position, side board.Color, safely bool) bool 
 		}
 	}
 	return (arrived >= g.Count || arrived > 0 && full) && (!attacked || arrived != g.Count)
+}
+
+// anyArrived is the quick first test of reached.
+func (g *goal) anyArrived(p *variant.Position, side board.Color) bool {
+	for _, s := range g.squares[side] {
+		if pc := p.At(s); !pc.IsZero() && pc.Color() == side && g.runners.has(pc) {
+			return true
+		}
+	}
+	return false
 }
 
 func (g *goal) end(p *variant.Position) variant.Outcome {

@@ -57,29 +57,33 @@ func (r *isardam) clashesAfter(p *variant.Position, m variant.Move) bool {
 }
 
 func (r *isardam) clashesItself(p *variant.Position, m variant.Move) bool {
-	v, pc := p.Variant(), m.Piece()
-	if !v.IsPlain(m) {
+	switch v, pc := p.Variant(), m.Piece(); {
+	case !v.IsPlain(m):
 		return r.clashesAfter(p, m)
+	case v.IsRoyal(pc):
+		return false
+	case m.Is(variant.LongStep) && after(p, m, func() bool { return p.AttackedBy(m.To(), pc.Opposite()) }):
+		return true
 	}
-	return !v.IsRoyal(pc) && (m.Is(variant.LongStep) || p.InLine(pc, m.To(), pc.Opposite())) &&
-		after(p, m, func() bool { return clashes(p, pc, pc.Opposite()) })
+	return p.WouldMeet(m, m.Piece().Opposite())
 }
 
-// delicate returns the squares between pieces of one type, or all if two clash already.
+// delicate returns the squares where a move could open a line between pieces of one type,
+// or all if two clash already, as only a set-up can have them.
 func (r *isardam) delicate(p *variant.Position) (squares board.Set) {
-	if clashes(p, r.pieces...) {
+	if last := p.LastMove(); (last.Piece().IsZero() || !p.Variant().IsPlain(last) || last.Is(variant.LongStep)) && clashes(p, r.pieces...) {
 		return r.all
 	}
 	var own, enemy [16]board.Square
+	var buf [64]board.Square
+	between := buf[:0]
 	for _, pc := range r.blockable {
+		enemies := p.AppendSquares(enemy[:0], pc.Opposite())
 		for _, from := range p.AppendSquares(own[:0], pc) {
-			if !p.InLine(pc, from, pc.Opposite()) {
-				continue
-			}
-			for _, to := range p.AppendSquares(enemy[:0], pc.Opposite()) {
-				squares = squares.Union(p.Variant().Between(pc, from, to))
+			for _, to := range enemies {
+				between = p.AppendScreens(between, from, to)
 			}
 		}
 	}
-	return squares
+	return board.SetOf(between...)
 }

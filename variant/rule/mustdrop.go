@@ -21,7 +21,7 @@ func (r CompulsoryDrop) Install(b *variant.Builder) error {
 		return err
 	}
 	if r.Piece == "" {
-		b.PreferKinds("a piece must be dropped", d.kind)
+		b.Preference(variant.Preference{Reason: "a piece must be dropped", On: d.kind})
 		return nil
 	}
 	b.Need(r.Piece)
@@ -29,8 +29,8 @@ func (r CompulsoryDrop) Install(b *variant.Builder) error {
 	b.Ban(variant.Ban{Reason: "another piece must be dropped first", On: d.kind, If: func(p *variant.Position, m variant.Move) bool {
 		return unpromoted(m.Piece()) != due[p.Turn()] && d.pockets.counter(due[p.Turn()]).Get(p) > 0
 	}})
-	b.Prefer("a piece must be dropped", func(p *variant.Position, m variant.Move) bool {
-		return m.Is(d.kind) && unpromoted(m.Piece()) == due[p.Turn()]
-	})
+	b.Preference(variant.Preference{Reason: "a piece must be dropped", On: d.kind, If: func(p *variant.Position, m variant.Move) bool {
+		return unpromoted(m.Piece()) == due[p.Turn()]
+	}})
 	return nil
 }

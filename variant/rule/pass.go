@@ -37,7 +37,7 @@ func (r Pass) Install(b *variant.Builder) error {
 	s.passes = b.Counter(variant.CounterSpec{Name: "passes in a row", Key: "passes", Max: 2, Optional: true, Transient: true})
 	b.AddMoves(func(p *variant.Position, list *variant.MoveList) {
 		if len(r.Only) == 0 || slices.Contains(r.Only, p.Turn()) {
-			at := firstPiece(p)
+			at := s.passer(p)
 			list.AddMove(s.kind, at, at)
 		}
 	})
@@ -48,9 +48,9 @@ func (r Pass) Install(b *variant.Builder) error {
 		}
 	}})
 	if len(r.Stuck) > 0 {
-		b.Prefer("a side may pass only if it has no move", func(p *variant.Position, m variant.Move) bool {
-			return !m.Is(s.kind) && slices.Contains(r.Stuck, p.Turn())
-		})
+		b.Preference(variant.Preference{Reason: "a side may pass only if it has no move", On: s.kind, LastResort: true, If: func(p *variant.Position, _ variant.Move) bool {
+			return slices.Contains(r.Stuck, p.Turn())
+		}})
 	}
 	if r.Standoff {
 		b.Shelter(func(p *variant.Position, _ board.Square) bool { return s.passes.Get(p) > 0 && s.face(p) })
@@ -77,6 +77,15 @@ func (s *passing) everywhereIfFacing(all board.Set) func(*variant.Position) boar
 
 func (s *passing) face(p *variant.Position) bool { return facing(p, &s.kings, true) }
 
+// passer returns the square of the mover's first royal piece, or else of its first piece.
+func (s *passing) passer(p *variant.Position) board.Square {
+	var buf [8]board.Square
+	if kings := s.kings.appendSquares(buf[:0], p, p.Turn()); len(kings) > 0 {
+		return slices.Min(kings)
+	}
+	return firstOwn(p)
+}
+
 func (s *passing) end(p *variant.Position) variant.Outcome {
 	switch passes := s.passes.Get(p); {
 	case passes > 0 && s.Standoff && s.face(p):
@@ -93,5 +102,5 @@ func (s *passing) read(p *variant.Position, text string) (variant.Reading, bool)
 	if !holds(p, from, p.Turn()) || rest != from.String() {
 		return variant.Reading{}, false
 	}
-	return variant.Reading{Text: strings.Repeat(firstPiece(p).String(), 2)}, true
+	return variant.Reading{Text: strings.Repeat(s.passer(p).String(), 2)}, true
 }

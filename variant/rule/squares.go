@@ -41,14 +41,6 @@ var (
 	hexEdges    = []board.Vector{{Ranks: 2}, {Ranks: -2}, {Files: 1, Ranks: 1}, {Files: -1, Ranks: -1}, {Files: 1, Ranks: -1}, {Files: -1, Ranks: 1}}
 )
 
-// firstPiece returns the square of the mover's first royal piece, or else of its first piece.
-func firstPiece(p *variant.Position) board.Square {
-	for s := range p.Royals(p.Turn()).All() {
-		return s
-	}
-	return firstOwn(p)
-}
-
 // firstOwn returns the square of the mover's first piece, by rank and then by file.
 func firstOwn(p *variant.Position) board.Square {
 	for s, pc := range p.Pieces() {
@@ -101,16 +93,19 @@ func distances(g board.Geometry, targets []board.Square) (steps [board.SquareLim
 // A ray has, for each square, the next in one direction, or NoSquare.
 type ray [board.SquareLimit]board.Square
 
+func newRay(g board.Geometry, step board.Vector) *ray {
+	r := new(ray)
+	for s := range g.Squares().All() {
+		r[s] = g.Step(s, step)
+	}
+	return r
+}
+
 // rays returns a ray for each of some steps. One that wraps ends at the edge all the same.
-func rays(g board.Geometry, steps ...board.Vector) []*ray {
+func rays(g board.Geometry, steps ...board.Vector) (all []*ray) {
 	g.WrapFiles, g.WrapRanks = false, false
-	var all []*ray
 	for _, step := range steps {
-		r := new(ray)
-		for s := range g.Squares().All() {
-			r[s] = g.Step(s, step)
-		}
-		all = append(all, r)
+		all = append(all, newRay(g, step))
 	}
 	return all
 }
@@ -142,3 +137,17 @@ func firstBetween(p *variant.Position, from, to board.Square) board.Square {
 	}
 	return board.NoSquare
 }
+
+// A squareSet is a set that is quick to make and to ask.
+type squareSet [board.SquareLimit / 64]uint64
+
+func newSquareSet(squares board.Set) (set squareSet) {
+	for s := range squares.All() {
+		set.add(s)
+	}
+	return set
+}
+
+func (set *squareSet) add(s board.Square) { set[s%board.SquareLimit/64] |= 1 << (s % 64) }
+
+func (set *squareSet) has(s board.Square) bool { return set[s%board.SquareLimit/64]>>(s%64)&1 != 0 }

@@ -2,6 +2,7 @@ package rule
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
@@ -39,15 +40,25 @@ const (
 type walls struct {
 	Walls
 	kind  variant.Kind
-	shape board.Geometry
-	zones [2]board.Set
+	edges []*ray
+	zoned bool // Zone limits the sites
+	sites [2][]board.Square
+	zones [2]squareSet // the same
 }
 
 // Install implements [variant.Rule].
 func (r Walls) Install(b *variant.Builder) error {
 	b.Name("walls")
 	b.Obstacles(variant.ObstacleSpec{Screens: r.Screens})
-	w := &walls{Walls: r, shape: b.Board(), zones: zoneOrAll(b, r.Zone)}
+	w := &walls{Walls: r, zoned: !r.Zone.IsZero()}
+	for side, zone := range zoneOrAll(b, r.Zone) {
+		w.sites[side], w.zones[side] = slices.Collect(zone.All()), newSquareSet(zone)
+	}
+	if r.Where == WallEdge {
+		for _, step := range orthogonals(b.Board()) {
+			w.edges = append(w.edges, newRay(b.Board(), step))
+		}
+	}
 	w.kind = b.Kind(variant.KindSpec{Name: "wall", Square: true, SANSuffix: ",", CoordinateSuffix: ","})
 	refinement := variant.Refinement{Vary: w.vary}
 	if r.Instead {
@@ -58,7 +69,7 @@ func (r Walls) Install(b *variant.Builder) error {
 		})
 	}
 	b.Refine(refinement)
-	b.Effect(variant.Effect{On: w.kind, Apply: w.build})
+	b.Effect(variant.Effect{On: w.kind, Apply: w.build, OnlyFills: !r.Single})
 	if r.NoShield {
 		b.Ban(variant.Ban{Reason: "a wall does not shield the king", On: w.kind, If: func(p *variant.Position, m variant.Move) bool {
 			return exposesKing(p, m.WithValue(w.kind, 0))
@@ -76,39 +87,44 @@ func (r Walls) Install(b *variant.Builder) error {
 
 func (w *walls) vary(p *variant.Position, m variant.Move, list *variant.MoveList) {
 	m = m.WithValue(w.kind, 0)
-	sites := w.zones[p.Turn()]
-	switch w.Where {
-	case WallVacated:
-		sites = sites.Intersect(board.SetOf(m.From()))
-	case WallEdge:
-		sites = sites.Intersect(w.edge(p))
-	}
-	if p.Variant().IsPlain(m) && w.Where != WallShot {
-		list.AddSquares(m, w.kind, sites.Intersect(p.Vacant().With(m.From())).Minus(board.SetOf(m.To())))
+	sites, isPlain := w.sites[p.Turn()], p.Variant().IsPlain(m)
+	if w.Where == "" && isPlain {
+		list.AddSquares(m, w.kind, sites)
 		return
 	}
-	// A square that only a side effect empties does not count.
-	sites = sites.Intersect(p.Vacant().With(m.From(), m.CastlingRook(), p.Victim(m))).Minus(board.SetOf(m.To()))
-	p.PlayUnchecked(m)
-	open := p.Vacant()
-	if w.Where == WallShot {
-		var buf [64]board.Square
-		open = board.SetOf(p.AppendReach(buf[:0], m.Piece(), m.To(), piece.Move)...)
+	var buf [128]board.Square
+	zone, chosen := &w.zones[p.Turn()], buf[:0]
+	switch w.Where {
+	case WallVacated:
+		chosen = append(chosen, m.From())
+	case WallEdge:
+		chosen = w.appendEdge(chosen, p)
+	case "":
+		chosen = append(chosen, sites...)
 	}
-	_ = p.Undo() // there is a move to undo
-	list.AddSquares(m, w.kind, sites.Intersect(open))
+	if !isPlain || w.Where == WallShot {
+		p.PlayUnchecked(m)
+		if w.Where == WallShot {
+			chosen = p.AppendReach(chosen, m.Piece(), m.To(), piece.Move)
+		} else {
+			chosen = slices.DeleteFunc(chosen, func(s board.Square) bool { return !isVacant(p, s) })
+		}
+		_ = p.Undo() // there is a move to undo
+	}
+	if w.zoned {
+		chosen = slices.DeleteFunc(chosen, func(s board.Square) bool { return !zone.has(s) })
+	}
+	list.AddSquares(m, w.kind, chosen)
 }
 
-// edge returns the squares that have the rim or an obstacle beside them.
-func (w *walls) edge(p *variant.Position) (squares board.Set) {
-	for s := range w.shape.Squares().All() {
-		for _, step := range orthogonals(w.shape) {
-			if next := w.shape.Step(s, step); next == board.NoSquare || p.Obstructed(next) {
-				squares = squares.With(s)
-			}
+// appendEdge appends the mover's sites that have the rim or an obstacle beside them.
+func (w *walls) appendEdge(dst []board.Square, p *variant.Position) []board.Square {
+	for _, s := range w.sites[p.Turn()] {
+		if slices.ContainsFunc(w.edges, func(way *ray) bool { return way[s] == board.NoSquare || p.Obstructed(way[s]) }) {
+			dst = append(dst, s)
 		}
 	}
-	return squares
+	return dst
 }
 
 func (w *walls) build(e *variant.Edit, m variant.Move) {

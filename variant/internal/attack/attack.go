@@ -16,12 +16,6 @@ import (
 // Types are a set of one side's piece types, with a bit for each.
 type Types uint64
 
-// A Sieve is a set of types folded in half. Two sets that meet have sieves that do.
-type Sieve uint32
-
-// Sieve returns the types folded in half.
-func (t Types) Sieve() Sieve { return Sieve(t | t>>32) }
-
 // A Table is one side's attacks.
 type Table struct {
 	Targets []Target // by ordinal
@@ -33,14 +27,9 @@ type Table struct {
 
 // A Target is the ways to attack one square.
 type Target struct {
-	Sources []uint64 // the words of a bitset of origins
-	Chains  []Chain  // by the origin's ordinal
-}
-
-// A Chain is the lines from one square to another.
-type Chain struct {
-	First uint32 // an index into Lines, or 0 for none
-	Sieve Sieve  // of the types of all the lines
+	Sources []uint64         // the words of a bitset of origins
+	Foes    []grid.ClassSets // the same, by the class of the attacker; see Table.Classify
+	Chains  []uint32         // by the origin's ordinal, the index of the first line from it, or 0
 }
 
 // A Line is one way to attack a square from another.
@@ -56,9 +45,9 @@ type Line struct {
 // New returns an empty table for a board.
 func New(g *grid.Grid) Table {
 	t := Table{Targets: make([]Target, g.Size), Lines: make([]Line, 1)}
-	sources, chains := make([]uint64, g.Size*g.Words), make([]Chain, g.Size*g.Size)
+	sources, chains := make([]uint64, g.Size*g.Words), make([]uint32, g.Size*g.Size)
 	for i := range t.Targets {
-		t.Targets[i] = Target{sources[i*g.Words:][:g.Words], chains[i*g.Size:][:g.Size]}
+		t.Targets[i] = Target{Sources: sources[i*g.Words:][:g.Words], Chains: chains[i*g.Size:][:g.Size]}
 	}
 	return t
 }
@@ -83,16 +72,43 @@ func (t *Table) Add(g *grid.Grid, from board.Square, routes []trace.Route, use p
 	}
 }
 
-func (t *Table) link(c *Chain, l Line) {
-	c.Sieve |= l.Types.Sieve()
-	for i := c.First; i != 0; i = t.Lines[i].Next {
+func (t *Table) link(first *uint32, l Line) {
+	for i := *first; i != 0; i = t.Lines[i].Next {
 		if known := &t.Lines[i]; known.offset == l.offset && known.length == l.length && known.Hop == l.Hop && known.CheckOnly == l.CheckOnly {
 			known.Types |= l.Types
 			return
 		}
 	}
-	l.Next, c.First = c.First, uint32(len(t.Lines))
+	l.Next, *first = *first, uint32(len(t.Lines))
 	t.Lines = append(t.Lines, l)
+}
+
+// Classify fills in each target's Foes, given the types of each class. Call it once all routes are added.
+func (t *Table) Classify(classes *[grid.Classes]Types) {
+	words := len(t.Targets[0].Sources)
+	foes := make([]grid.ClassSets, len(t.Targets)*words)
+	for i := range t.Targets {
+		target := &t.Targets[i]
+		target.Foes = foes[i*words:][:words]
+		for w, set := range target.Sources {
+			for ; set != 0; set &= set - 1 {
+				types := t.TypesOf(grid.FirstOrdinal(w, set), i)
+				for class, members := range classes {
+					if types&members != 0 {
+						target.Foes[w][class] |= set & -set
+					}
+				}
+			}
+		}
+	}
+}
+
+// TypesOf returns the types that have a line from one ordinal to another, open or not.
+func (t *Table) TypesOf(source, target int) (types Types) {
+	for i := t.Targets[target].Chains[source]; i != 0; i = t.Lines[i].Next {
+		types |= t.Lines[i].Types
+	}
+	return types
 }
 
 // Over returns the squares that a line passes over.
@@ -111,7 +127,7 @@ func (t *Table) Open(l *Line, cells *grid.Cells) bool {
 // Reaches reports whether one of some types has an open line from one ordinal to
 // another. Lines that only give check count if forCheck is set.
 func (t *Table) Reaches(cells *grid.Cells, types Types, source, target int, forCheck bool) bool {
-	for i := t.Targets[target].Chains[source].First; i != 0; i = t.Lines[i].Next {
+	for i := t.Targets[target].Chains[source]; i != 0; i = t.Lines[i].Next {
 		if l := &t.Lines[i]; l.Types&types != 0 && (forCheck || !l.CheckOnly) && t.Open(l, cells) {
 			return true
 		}
@@ -121,22 +137,12 @@ func (t *Table) Reaches(cells *grid.Cells, types Types, source, target int, forC
 
 // Crosses reports whether any line to the target passes over s.
 func (t *Table) Crosses(s board.Square, target int) bool {
-	for _, c := range t.Targets[target].Chains {
-		for i := c.First; i != 0; i = t.Lines[i].Next {
+	for _, first := range t.Targets[target].Chains {
+		for i := first; i != 0; i = t.Lines[i].Next {
 			if slices.Contains(t.Over(&t.Lines[i]), s) {
 				return true
 			}
 		}
 	}
 	return false
-}
-
-// Between returns the squares that the lines of some types pass over from one ordinal to another.
-func (t *Table) Between(types Types, source, target int) (squares board.Set) {
-	for i := t.Targets[target].Chains[source].First; i != 0; i = t.Lines[i].Next {
-		if l := &t.Lines[i]; l.Types&types != 0 && !l.CheckOnly {
-			squares = squares.With(t.Over(l)...)
-		}
-	}
-	return squares
 }

@@ -16,6 +16,9 @@ func (b *Bitset) SetWord(w int, word uint64) { b[w&wordMask] = word }
 // Add sets the bit of an ordinal.
 func (b *Bitset) Add(ordinal int) { b[ordinal>>6&wordMask] |= 1 << (ordinal & 63) }
 
+// Has reports whether the bit of an ordinal is set.
+func (b *Bitset) Has(ordinal int) bool { return b[ordinal>>6&wordMask]>>(ordinal&63)&1 != 0 }
+
 // Flip changes the bit of an ordinal.
 func (b *Bitset) Flip(ordinal int) { b[ordinal>>6&wordMask] ^= 1 << (ordinal & 63) }
 

@@ -12,8 +12,7 @@ import (
 // A Kernel is the masks of all the pieces of a variant.
 type Kernel struct {
 	Origins   [code.PieceLimit]*Row
-	Class     [code.PieceLimit]uint8 // each piece's place in ClassSets
-	Lent      [2][]*Row              // the moves of each side's lenders
+	Lent      [2][]*Row // the moves of each side's lenders
 	Swarms    [2]Swarm
 	OriginsTo [64]uint64 // for each square, those from which some piece may get to it
 
@@ -39,13 +38,6 @@ func New(g *grid.Grid, origins *program.Table, counts *[code.PieceLimit]int) *Ke
 			}
 		}
 	}
-	var types [2]int
-	for i, row := range origins {
-		if pc := code.Piece(i); row != nil && pc != k.Swarms[pc.Color()].Piece {
-			k.Class[pc] = uint8(1 + types[pc.Color()]%(len(ClassSets{})-1))
-			types[pc.Color()]++
-		}
-	}
 	return k
 }
 
@@ -67,41 +59,24 @@ func (k *Kernel) addRow(g *grid.Grid, origins []program.Origin) *Row {
 
 // A Guard says what matters to a royal piece on one square.
 type Guard struct {
-	Wanted uint64    // the square itself, and those that the piece may go to or castle over
-	Foes   ClassSets // where the enemy's pieces would attack one of those on an empty board
+	Wanted uint64         // the square itself, and those that the piece may go to or castle over
+	Foes   grid.ClassSets // where the enemy's pieces would attack one of those on an empty board
 }
 
-// AddGuard gives a royal piece its guard on the square with an ordinal, from which
-// it may also castle over the crossed squares.
-func (k *Kernel) AddGuard(royal code.Piece, ordinal int, crossed uint64) {
+// AddGuard gives a royal piece its guard on the square with an ordinal, from which it may also
+// castle over the crossed squares. Foes returns where the enemy's pieces would attack a square.
+func (k *Kernel) AddGuard(royal code.Piece, ordinal int, crossed uint64, foes func(ordinal int) *grid.ClassSets) {
 	o := &k.Origins[royal][ordinal]
 	o.Guard = &Guard{Wanted: o.Quiet | o.Capture | 1<<ordinal | crossed}
-	for foe, row := range k.Origins {
-		if row == nil || code.Piece(foe).Color() == royal.Color() {
-			continue
-		}
-		for from := range row {
-			if row[from].Capture&o.Guard.Wanted != 0 {
-				o.Guard.Foes[k.Class[foe]] |= 1 << from
-			}
-		}
+	for set := o.Guard.Wanted; set != 0; set &= set - 1 {
+		o.Guard.Foes.Union(foes(bits.TrailingZeros64(set)))
 	}
-}
-
-// ClassSets have a set of squares for each class of one side's pieces. The swarm
-// has the first to itself, and the other types share the rest.
-type ClassSets [8]uint64
-
-// Intersect returns the squares that a and b both have in the same class.
-func (a *ClassSets) Intersect(b *ClassSets) uint64 {
-	return a[0]&b[0] | a[1]&b[1] | a[2]&b[2] | a[3]&b[3] | a[4]&b[4] | a[5]&b[5] | a[6]&b[6] | a[7]&b[7]
 }
 
 // A Layout is the board as a kernel reads it, by ordinal.
 type Layout struct {
 	Pieces  [64]code.Piece // stale where there is no piece
 	Targets [64]uint16     // the low bits of a move to the square, with code.Capture if it is occupied
-	Classes [2]ClassSets
 }
 
 // NewLayout returns the layout of an empty board.

@@ -61,8 +61,8 @@ func TestKernelChoosesASwarm(t *testing.T) {
 	if k.Swarms[board.White].Piece != pawn || reached != word("a3 a4 c4") {
 		t.Errorf("the swarm is %q, and goes to %#x", k.Swarms[board.White].Piece.Symbol(), reached)
 	}
-	k.AddGuard(king, 63, 0)
-	if g := k.Origins[king][63].Guard; g.Wanted != word("g7-h8") || g.Foes[k.Class[pawn]] != word("f6-h7") {
-		t.Errorf("the king on h8 wants %#x, and fears pawns on %#x", g.Wanted, g.Foes[k.Class[pawn]])
+	k.AddGuard(king, 63, 0, func(ordinal int) *grid.ClassSets { return &grid.ClassSets{1: 1 << (ordinal - 8)} })
+	if g := k.Origins[king][63].Guard; g.Wanted != word("g7-h8") || g.Foes[1] != word("g6-h7") {
+		t.Errorf("the king on h8 wants %#x, and fears %#x", g.Wanted, g.Foes[1])
 	}
 }

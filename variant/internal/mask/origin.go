@@ -22,7 +22,8 @@ type Origin struct {
 	Quiet, Capture uint64 // where it may go if it gets there
 	Rays           *RayPair
 	Exits          uint64 // First, or none if it is stepped
-	Stepped        uint64 // its own square if its moves need the steps, if only to promote
+	Stepped        uint64 // its own square if the masks are not all that there is to its moves
+	Promotes       bool   // it is stepped only because it may promote
 	Guard          *Guard // nil unless the piece is royal
 }
 
@@ -78,10 +79,12 @@ func NewRow(g *grid.Grid, origins []program.Origin) (row *Row, exact bool) {
 			masks, exact = Origin{Quiet: ^uint64(0)}, false
 		}
 		masks.Base, masks.Exits = o.Base, masks.First
-		if !ok || o.NeedsExpansion || slices.ContainsFunc(o.Steps, func(s program.Step) bool {
+		if !ok || slices.ContainsFunc(o.Steps, func(s program.Step) bool {
 			return s.Move()&code.LongStep != 0 || s.Look() == board.NoSquare
 		}) {
 			masks.Exits, masks.Stepped = 0, 1<<i
+		} else if o.Promotes {
+			masks.Exits, masks.Stepped, masks.Promotes = 0, 1<<i, true
 		}
 		row[i] = masks
 	}

@@ -41,7 +41,7 @@ func NewSwarm(g *grid.Grid, pc code.Piece, origins []program.Origin) (s Swarm, o
 	s.Piece = pc
 	for from, o := range origins {
 		runs, ok := o.Runs()
-		if !ok || o.NeedsExpansion || slices.ContainsFunc(runs, func(run []program.Step) bool {
+		if !ok || o.Promotes || slices.ContainsFunc(runs, func(run []program.Step) bool {
 			return len(run) > 2 || len(run) == 2 && run[1].May()&piece.Capture != 0 || run[0].Look() == board.NoSquare
 		}) {
 			continue

@@ -63,9 +63,8 @@ type Origin struct {
 	Steps []Step
 	Base  code.Move // the piece, the square, and any kind that a rule gives its moves here
 
-	// NeedsExpansion is whether the moves that the steps find may promote, or repeat
-	// one another.
-	NeedsExpansion bool
+	Repeats  bool // two steps may find the same move
+	Promotes bool // some move may promote
 }
 
 // AppendReach runs the program among obstacles, and appends the squares on which the
@@ -83,7 +82,7 @@ func (o *Origin) AppendReach(dst []board.Square, cells *grid.Cells, use piece.Us
 		default:
 			i, may = o.PastObstacle(s, target), 0
 		}
-		if s.May()&may != 0 && (!o.NeedsExpansion || !slices.Contains(dst[start:], s.Square())) {
+		if s.May()&may != 0 && (!o.Repeats || !slices.Contains(dst[start:], s.Square())) {
 			dst = append(dst, s.Square())
 		}
 	}
