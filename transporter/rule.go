@@ -121,24 +121,22 @@ func firstRoyal(b *variant.Builder, side board.Color) board.Square {
 // addMoves adds the carries and the steps. The rides are there already, as lent moves.
 func (t *transporters) addMoves(p *variant.Position, list *variant.MoveList) {
 	markers := t.markers[p.Turn()]
-	var taken [board.SquareLimit / 64]uint64
-	for _, marker := range markers {
-		s := marker.Get(p) % board.SquareLimit
-		taken[s/64] |= 1 << (s % 64)
-	}
-	free := func(s board.Square) bool { return taken[s%board.SquareLimit/64]>>(s%64)&1 == 0 }
 	for _, marker := range markers {
 		at := marker.Get(p)
+		free := func(s board.Square) bool {
+			return s != at && (len(markers) == 1 || !slices.ContainsFunc(markers, func(other variant.Marker) bool { return other.Get(p) == s }))
+		}
 		for _, m := range list.From(at) {
 			if !m.Is(t.carry) && free(m.To()) {
 				list.Add(m.With(t.carry))
 			}
 		}
-		for _, to := range t.neighbors[at] {
-			if free(to) {
-				list.AddAction(t.step, at, to)
-			}
+		steps := t.neighbors[at]
+		if len(markers) > 1 {
+			var buf [12]board.Square
+			steps = slices.DeleteFunc(append(buf[:0], steps...), func(s board.Square) bool { return !free(s) })
 		}
+		list.AddActions(t.step, at, steps)
 	}
 }
 

@@ -56,7 +56,7 @@ func (c *compiler) findInterference() {
 	if len(rules.flags) > 0 || rules.turns != nil {
 		v.needsJournal.add(scope{kinds: anyKind})
 	}
-	excuses, shields := len(rules.shelters)+len(rules.disarms) > 0 || rules.bansDisarm, false
+	excuses := len(rules.shelters)+len(rules.disarms) > 0 || rules.bansDisarm
 	fillsOnlyShield := !excuses && !v.hasHoppers()
 	for _, e := range rules.effects {
 		v.needsJournal.add(e.scope)
@@ -64,7 +64,9 @@ func (c *compiler) findInterference() {
 			v.doesMore.add(e.scope)
 			v.altersAttacks.add(e.scope)
 		}
-		if shields = shields || e.OnlyFills && fillsOnlyShield; !e.KingSafe && (!e.OnlyFills || !fillsOnlyShield) {
+		if e.OnlyFills && fillsOnlyShield {
+			v.mayShield.add(e.scope)
+		} else if !e.KingSafe {
 			v.needsTrial.add(e.scope)
 		}
 	}
@@ -80,8 +82,8 @@ func (c *compiler) findInterference() {
 	for way, used := range map[interference]bool{
 		addsMoves:    len(rules.adders)+len(rules.refinements) > 0,
 		lendsMoves:   len(v.lenders[0])+len(v.lenders[1]) > 0,
-		triesMoves:   v.needsTrial.kinds != 0,
-		excusesCheck: excuses || shields,
+		triesMoves:   v.needsTrial.kinds|v.mayShield.kinds != 0,
+		excusesCheck: excuses,
 		forbidsMoves: len(rules.bans) > 0,
 		prefersMoves: len(rules.prefers) > 0,
 		endsGames:    len(rules.ends) > 0,

@@ -42,7 +42,7 @@ func (v *Variant) inspection() *inspect.Core[*Position, *Edit, Move, Piece, Kind
 	}
 	var bans []inspect.Ban[*Position, Move]
 	for _, b := range v.rules.bans {
-		bans = append(bans, inspect.Ban[*Position, Move]{Concerns: b.scope.has, Where: b.Where, If: b.If, Disarms: b.Disarms})
+		bans = append(bans, inspect.Ban[*Position, Move]{Concerns: b.scope.has, Where: b.Where, If: b.If, Checks: b.Checks, Disarms: b.Disarms})
 	}
 	var prefers []func(*Position, Move) bool
 	for _, r := range v.rules.prefers {

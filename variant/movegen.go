@@ -183,7 +183,7 @@ func (p *Position) appendCandidates(dst []Move, f *frame) (_ []Move, sure int) {
 	if f.safety.testEveryMove {
 		return dst, start
 	}
-	if !v.freeOf(triesMoves) {
+	if v.needsTrial.kinds != 0 {
 		sure = start + v.needsTrial.partition(dst[start:sure])
 	}
 	return dst, sure

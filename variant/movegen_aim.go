@@ -10,37 +10,53 @@ import (
 // An aim is what one look at the enemy's royal pieces finds, and lets most moves be known
 // unplayed to give no check.
 type aim struct {
-	hash  uint64 // of the position, with the lowest bit set once there has been one
-	lines kingSafety
+	hash    uint64                        // of the position, with the lowest bit set once there has been one
+	lines   kingSafety                    // the mover's threats to those pieces
+	sources [grid.MaxWords]grid.ClassSets // where the mover's pieces would attack one on an empty board
 }
 
 // GivesCheck reports whether a legal move would put the other side in check.
 func (p *Position) GivesCheck(m Move) bool {
-	if !p.fits(m) || !p.mayGiveCheck(m) {
-		return false
+	return p.fits(m) && p.takeAim().mayCheck(p.v, m) && p.checksWith(m)
+}
+
+// putChecksLast moves to the end those of some legal moves that give check, and returns how many come before them.
+func (p *Position) putChecksLast(moves []Move) int {
+	a, v := p.takeAim(), p.v
+	n := putLast(moves, func(m Move) bool { return a.mayCheck(v, m) })
+	return n + putLast(moves[n:], p.checksWith)
+}
+
+// mayCheck is false only of a move that gives no check: one that does no more than its piece
+// does, uncovers no line, and ends where its piece has no line to a royal one.
+func (a *aim) mayCheck(v *Variant, m Move) bool {
+	to := v.grid.Ordinal(m.To())
+	return a.sources[to>>6][v.class[m.Piece().code]%grid.Classes]>>(to&63)&1 != 0 || m.Is(v.altersAttacks.kinds|Promotion) || a.mayUncover(v, m)
+}
+
+func (a *aim) mayUncover(v *Variant, m Move) bool {
+	return a.lines.testEveryMove || a.lines.mustTest.Has(v.grid.Ordinal(m.From()))
+}
+
+// checksWith reports whether a move gives check. It plays it only if more than its piece's own
+// line could matter.
+func (p *Position) checksWith(m Move) bool {
+	v, enemy := p.v, p.them()
+	if !v.altersAttacks.has(m) && !p.takeAim().mayUncover(v, m) {
+		if attacks := p.wouldAttackRoyal(m); !attacks || v.freeOf(excusesCheck) {
+			return attacks
+		}
 	}
-	enemy := p.them()
 	p.PlayUnchecked(m)
 	check := p.inCheck(enemy)
 	p.unmake()
 	return check
 }
 
-// mayGiveCheck is false only of a move that gives none: one that does no more than its piece
-// does, uncovers no line, and ends where its piece has no open line to a royal one.
-func (p *Position) mayGiveCheck(m Move) bool {
-	v, enemy := p.v, p.them()
-	if v.altersAttacks.has(m) {
-		return true
-	}
-	if lines := p.takeAim(); lines.testEveryMove || !m.Is(detached) && lines.mustTest.Has(v.grid.Ordinal(m.From())) {
-		return true
-	}
-	pc, source := cmp.Or(m.Promotion(), m.Piece()).code, v.grid.Ordinal(m.To())
-	for w := range v.grid.Words {
-		for set := p.royalsOf(enemy, w); set != 0; set &= set - 1 {
-			royal := grid.FirstOrdinal(w, set)
-			if v.attacks[p.us()].Targets[royal].Foes[source>>6][v.class[pc]%grid.Classes]>>(source&63)&1 != 0 && p.reachesAfter(m, pc, royal, true) {
+func (p *Position) wouldAttackRoyal(m Move) bool {
+	for w := range p.v.grid.Words {
+		for set := p.royalsOf(p.them(), w); set != 0; set &= set - 1 {
+			if p.reachesAfter(m, cmp.Or(m.Promotion(), m.Piece()).code, grid.FirstOrdinal(w, set), true) {
 				return true
 			}
 		}
@@ -56,23 +72,31 @@ func (p *Position) reachesAfter(m Move, pc code.Piece, target int, forCheck bool
 	return open
 }
 
-// takeAim returns the mover's threats to the enemy's royal pieces, which it finds once for a position.
-func (p *Position) takeAim() *kingSafety {
+// takeAim looks at the enemy's royal pieces, unless it last did so in this position.
+func (p *Position) takeAim() *aim {
+	if p.aim == nil || p.aim.hash != p.hash|1 {
+		p.aimAgain()
+	}
+	return p.aim
+}
+
+func (p *Position) aimAgain() {
 	if p.aim == nil {
 		p.aim = new(aim)
 	}
-	lines := &p.aim.lines
-	if p.aim.hash == p.hash|1 {
-		return lines
+	a, words := p.aim, p.v.grid.Words
+	a.hash, a.lines.threats, a.lines.testEveryMove = p.hash|1, a.lines.threats[:0], false
+	for w := range words {
+		a.lines.mustTest.SetWord(w, 0)
+		a.sources[w] = grid.ClassSets{}
 	}
-	p.aim.hash, lines.threats, lines.testEveryMove = p.hash|1, lines.threats[:0], false
-	for w := range p.v.grid.Words {
-		lines.mustTest.SetWord(w, 0)
-	}
-	for w := range p.v.grid.Words {
+	for w := range words {
 		for set := p.royalsOf(p.them(), w); set != 0; set &= set - 1 {
-			p.findThreatsTo(lines, grid.FirstOrdinal(w, set), p.us())
+			royal := grid.FirstOrdinal(w, set)
+			p.findThreatsTo(&a.lines, royal, p.us())
+			for i := range words {
+				a.sources[i].Union(&p.v.attacks[p.us()].Targets[royal].Foes[i])
+			}
 		}
 	}
-	return lines
 }

@@ -34,7 +34,7 @@ func (p *Position) mayCastle(m Move, s *kingSafety) bool {
 		if !s.byMasks || !path.outright || path.crossed&^s.masks.watched != 0 || attacked == v.grid.Bit(to) {
 			safe = p.castlesUnattacked(m)
 		}
-		if safe || v.freeOf(excusesCheck) {
+		if safe || v.freeOf(excusesCheck) && !v.mayShield.has(m) {
 			return safe
 		}
 	}

@@ -108,7 +108,11 @@ func (p *Position) WouldMeet(m Move, enemy Piece) bool {
 	own, theirs := v.attacks[p.us()].Targets, &v.attacks[p.them()]
 	for w := range v.grid.Words {
 		foes := theirs.Targets[at].Foes[w][v.class[enemy.code]%grid.Classes]
-		for set := p.likelyOf(enemy.code, w); set != 0; set &= set - 1 {
+		set := p.likelyOf(enemy.code, w)
+		if k := v.kernel; k != nil {
+			set &= foes | k.Origins[pc][at&63].Capture | k.Origins[pc][at&63].Quiet
+		}
+		for ; set != 0; set &= set - 1 {
 			i := grid.FirstOrdinal(w, set)
 			attacks, isAttacked := own[i].Foes[at>>6][v.class[pc]%grid.Classes]>>(at&63)&1 != 0, foes&set&-set != 0
 			if (attacks || isAttacked) && i != at && p.cells.At(v.grid.Square(i)) == enemy.code && p.meetsAfter(m, i) {

@@ -91,17 +91,14 @@ func (p *Position) enforce(b *ban, moves []Move, refused refuser) []Move {
 	if p.depth > deepestBan {
 		return moves
 	}
-	var where, asked, banned grid.Set
-	if b.Where != nil {
-		if where = grid.NewSet(b.Where(p)); where == (grid.Set{}) {
-			return moves
-		}
+	n := p.setAside(b, moves)
+	if n == len(moves) {
+		return moves
 	}
-	n := 0
-	for _, m := range moves {
+	var asked, banned grid.Set
+	for _, m := range moves[n:] {
 		var out bool
 		switch from := m.From(); {
-		case !b.scope.has(m) || b.Where != nil && !touches(m, &where):
 		case !b.ByPiece || m.Is(detached):
 			out = b.If(p, m)
 		case asked.Add(from):
@@ -119,6 +116,31 @@ func (p *Position) enforce(b *ban, moves []Move, refused refuser) []Move {
 		}
 	}
 	return moves[:n]
+}
+
+// setAside puts last the moves that a ban concerns, and returns how many come before them.
+func (p *Position) setAside(b *ban, moves []Move) int {
+	n := 0
+	if b.scope != (scope{kinds: anyKind}) {
+		n = putLast(moves, func(m Move) bool { return b.scope.mayHave(m) })
+	}
+	if squares := b.scope.squares; squares != nil {
+		n += putLast(moves[n:], func(m Move) bool { return touches(m, squares) })
+	}
+	if b.Where != nil && n < len(moves) {
+		where := b.Where(p)
+		if where == (board.Set{}) {
+			return len(moves)
+		}
+		squares := grid.NewSet(where)
+		n += putLast(moves[n:], func(m Move) bool {
+			return squares.Has(m.From()) || squares.Has(m.To()) || m.Is(Castling) && touches(m, &squares)
+		})
+	}
+	if b.Checks && n < len(moves) {
+		n += p.putChecksLast(moves[n:])
+	}
+	return n
 }
 
 func (p *Position) prefer(r *preference, moves []Move, refused refuser) []Move {

@@ -137,7 +137,7 @@ func (p *Position) safe(m Move, s *kingSafety) (safe bool) {
 	default:
 		safe = p.safeByProbing(m, s, isRoyal)
 	}
-	return safe || !v.freeOf(excusesCheck) && p.try(m)
+	return safe || (!v.freeOf(excusesCheck) || v.mayShield.has(m)) && p.try(m)
 }
 
 func (p *Position) safeByProbing(m Move, s *kingSafety, isRoyal bool) bool {

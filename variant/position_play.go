@@ -115,7 +115,8 @@ func (p *Position) complete(m Move, captured code.Piece, victim board.Square, nu
 
 func (p *Position) applyEffects(e *Edit, m Move, effects []effect, midTurn bool) {
 	for i := range effects {
-		if effect := &effects[i]; effect.scope.has(m) && (effect.rule != p.muted || !effect.KingSafe) && (!midTurn || !effect.EndOfTurn) {
+		if effect := &effects[i]; effect.scope.mayHave(m) && (effect.scope.squares == nil || effect.scope.has(m)) &&
+			(effect.rule != p.muted || !effect.KingSafe) && (!midTurn || !effect.EndOfTurn) {
 			effect.Apply(e, m)
 		}
 	}

@@ -15,7 +15,10 @@ type Ban struct {
 	// Where, unless nil, limits them further as Squares does, for each position.
 	Where func(p *Position) board.Set
 
-	// If reports whether a move that the ban concerns is illegal. It is asked only about
+	// Checks limits them further to those that give check, which the core finds quickly.
+	Checks bool
+
+	// If reports whether a move that the ban concerns is illegal. With Checks, nil means all. It is asked only about
 	// moves that are otherwise legal, and must not ask this position for its moves. It may
 	// ask the next position, but bans are no longer asked a dozen moves deep in that.
 	If func(p *Position, m Move) bool
@@ -39,7 +42,14 @@ type ban struct {
 func (b *Builder) Ban(spec Ban) {
 	rules := b.rules()
 	b.compiler().checkName(b.info().String(), spec.Reason)
-	register(b, &rules.bans, ban{spec, b.scope(spec.On, spec.Pieces, spec.Squares), b.info()}, spec.If == nil)
+	isNil := spec.If == nil && !spec.Checks
+	if spec.If == nil {
+		spec.If = func(*Position, Move) bool { return true }
+	}
+	register(b, &rules.bans, ban{spec, b.scope(spec.On, spec.Pieces, spec.Squares), b.info()}, isNil)
+	if spec.Checks && spec.Disarms {
+		b.faultf("a ban on checks cannot disarm")
+	}
 	rules.bansDisarm = rules.bansDisarm || spec.Disarms
 	b.info().changesPlay = true
 }

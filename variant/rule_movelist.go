@@ -143,3 +143,18 @@ func (l *MoveList) AddAction(k Kind, from, to board.Square) {
 		l.moves = append(l.moves, newMove(0, from, to, detached).With(k))
 	}
 }
+
+// AddActions is [MoveList.AddAction] for each of some squares to go to, and quicker.
+func (l *MoveList) AddActions(k Kind, from board.Square, squares []board.Square) {
+	p := l.position()
+	if p == nil || from != board.NoSquare && !p.v.grid.Has(from) {
+		return
+	}
+	base, moves, g := newMove(0, from, board.NoSquare, detached).With(k).bits, l.moves, &p.v.grid
+	for _, s := range squares {
+		if g.Has(s) {
+			moves = append(moves, Move{base | code.Move(s)})
+		}
+	}
+	l.moves = moves
+}

@@ -34,8 +34,11 @@ func (b *Builder) scope(on Kind, symbols []string, squares board.Set) scope {
 	return s
 }
 
-func (s *scope) has(m Move) bool {
-	return m.Is(s.kinds) && (s.pieces == nil || s.pieces[m.Piece().code]) && (s.squares == nil || touches(m, s.squares))
+func (s *scope) has(m Move) bool { return s.mayHave(m) && (s.squares == nil || touches(m, s.squares)) }
+
+// mayHave is the part of has that is small enough to be inlined.
+func (s *scope) mayHave(m Move) bool {
+	return Kind(m.bits)&s.kinds != 0 && (s.pieces == nil || s.pieces[m.bits.Piece()])
 }
 
 // touches reports whether m starts or ends on one of some squares. Castling counts
@@ -84,11 +87,17 @@ func (f *moveFilter) hasExactly(m Move) bool {
 
 // partition puts the moves that f has last, and returns how many come before them.
 func (f *moveFilter) partition(moves []Move) int {
-	n := 0
-	for i, m := range moves {
-		if !f.has(m) {
+	kinds := f.kinds
+	return putLast(moves, func(m Move) bool { return Kind(m.bits)&kinds != 0 && f.hasExactly(m) })
+}
+
+// putLast moves to the end those that pass a test, and returns how many come before them.
+func putLast(moves []Move, test func(Move) bool) int {
+	n := len(moves)
+	for i := n - 1; i >= 0; i-- {
+		if m := moves[i]; test(m) {
+			n--
 			moves[i], moves[n] = moves[n], m
-			n++
 		}
 	}
 	return n

@@ -49,6 +49,7 @@ type Variant struct {
 	needsJournal  moveFilter   // the moves that do more than carry one piece to a square
 	doesMore      moveFilter   // those of them that do more to the board
 	needsTrial    moveFilter   // those that rules may make unsafe, whose legality is found by playing them
+	mayShield     moveFilter   // those that rules may make safe, and never unsafe
 	altersAttacks moveFilter   // those whose checks do not all come from their piece, or from lines that it leaves
 }
 
@@ -60,7 +61,7 @@ const (
 	addsMoves    interference = 1 << iota // Builder.AddMoves or Builder.Refine
 	lendsMoves                            // MarkerSpec.Lends
 	triesMoves                            // an effect that is not KingSafe, or Builder.Imperil
-	excusesCheck                          // Builder.Disarm, Builder.Shelter, Ban.Disarms or Effect.OnlyFills
+	excusesCheck                          // Builder.Disarm, Builder.Shelter or Ban.Disarms
 	forbidsMoves                          // Builder.Ban
 	prefersMoves                          // Builder.Prefer
 	endsGames                             // Builder.End

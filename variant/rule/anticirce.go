@@ -18,16 +18,18 @@ func (Anticirce) Install(b *variant.Builder) error {
 	b.Describe("A piece that captures goes back to its home square, and may capture only if that is free.")
 	b.Reserve(capturers)
 	homes := findHomes(b)
-	home := func(m variant.Move) board.Square { return homes[cmp.Or(m.Promotion(), m.Piece())][m.To()] }
+	home := func(p *variant.Position, m variant.Move) board.Square {
+		return homes.of(p, cmp.Or(m.Promotion(), m.Piece()), m.To())
+	}
 	b.Ban(variant.Ban{Reason: "the capturer's home is not free", On: variant.Capture, Disarms: true, If: func(p *variant.Position, m variant.Move) bool {
-		s := home(m)
+		s := home(p, m)
 		return s == board.NoSquare || s != m.From() && s != m.To() && (!p.At(s).IsZero() || p.Obstructed(s))
 	}})
 	b.Effect(variant.Effect{On: variant.Capture, Apply: func(e *variant.Edit, m variant.Move) {
-		if s := home(m); s != board.NoSquare && e.Position().At(s).IsZero() {
+		if s := home(e.Position(), m); s != board.NoSquare && e.Position().At(s).IsZero() {
 			e.Move(e.Landing(), s)
 		}
-		if e.Landing() == home(m) {
+		if e.Landing() == home(e.Position(), m) {
 			renewCastling(e, e.Landing())
 		}
 	}})

@@ -11,8 +11,8 @@ func (Checkless) Install(b *variant.Builder) error {
 	b.Name("checkless")
 	b.Describe("A check is illegal unless it mates.")
 	b.Reserve(givingCheck)
-	b.Forbid("a check must be mate", func(p *variant.Position, m variant.Move) bool {
-		return p.GivesCheck(m) && after(p, m, func() bool { return p.HasMove(nil) })
-	})
+	b.Ban(variant.Ban{Reason: "a check must be mate", Checks: true, If: func(p *variant.Position, m variant.Move) bool {
+		return after(p, m, func() bool { return p.HasMove(nil) })
+	}})
 	return nil
 }

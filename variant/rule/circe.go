@@ -20,7 +20,7 @@ func (Circe) Install(b *variant.Builder) error {
 	homes := findHomes(b)
 	b.Effect(variant.Effect{On: variant.Capture, Apply: func(e *variant.Edit, _ variant.Move) {
 		victim := e.Captures()[0]
-		if home := homes[victim.Piece][victim.Square]; home != board.NoSquare && e.SetDown(victim, home) {
+		if home := homes.of(e.Position(), victim.Piece, victim.Square); home != board.NoSquare && e.SetDown(victim, home) {
 			renewCastling(e, home)
 		}
 	}})

@@ -73,6 +73,7 @@ type drops struct {
 	options    [2][]dropOption
 	opening    []board.Square
 	findSites  func(*variant.Position) squareSet
+	files      int
 	openingSet squareSet // nil for any
 }
 
@@ -101,7 +102,7 @@ func (r Drops) Install(b *variant.Builder) error {
 	b.Name("drops")
 	b.Reserve("the pockets")
 	b.Need(slices.Concat(r.OnePerFile, r.NoMate, slices.Sorted(maps.Keys(r.Zones)))...)
-	d := &drops{Drops: r, kind: b.Kind(variant.KindSpec{Name: "drop"}), king: b.Castling().King}
+	d := &drops{Drops: r, kind: b.Kind(variant.KindSpec{Name: "drop"}), king: b.Castling().King, files: b.Board().Files}
 	d.opening, d.findSites = slices.Collect(r.Opening.All()), r.Where.finder(b)
 	if d.openingSet = newSquareSet(r.Opening); r.Fill != FillEndless {
 		d.pockets = pocketsOf(b)
@@ -119,10 +120,10 @@ func (r Drops) Install(b *variant.Builder) error {
 		b.Effect(variant.Effect{On: variant.Capture, Apply: d.collect, KingSafe: true, StateOnly: true, Last: r.Fill == FillAll})
 	}
 	if len(r.NoMate) > 0 {
-		b.Ban(variant.Ban{Reason: "that piece may not be dropped to give mate", On: d.kind, Pieces: r.NoMate, If: mates})
+		b.Ban(variant.Ban{Reason: "that piece may not be dropped to give mate", On: d.kind, Pieces: r.NoMate, Checks: true, If: mates})
 	}
 	if r.NoCheck {
-		b.Ban(variant.Ban{Reason: "a drop may not give check", On: d.kind, If: (*variant.Position).GivesCheck})
+		b.Ban(variant.Ban{Reason: "a drop may not give check", On: d.kind, Checks: true})
 	}
 	b.Material(d.material)
 	b.SideMaterial(func(*variant.Position, board.Color) variant.Verdict { return variant.Alive }) // it may take what the other has
@@ -228,7 +229,7 @@ func (d *drops) addChosen(p *variant.Position, list *variant.MoveList, o *dropOp
 
 func (d *drops) drop(e *variant.Edit, m variant.Move) {
 	d.pockets.counter(unpromoted(m.Piece())).Add(e, -1)
-	for file := 0; d.Castles && file < board.MaxSize; file++ {
+	for file := 0; d.Castles && file < d.files; file++ {
 		rook := board.At(file, m.To().Rank())
 		if pc := e.Position().At(rook); !pc.IsZero() && pc.Color() == e.Mover() && (rook == m.To() || m.Piece().Symbol() == d.king) {
 			e.SetCastling(rook, true)
@@ -249,7 +250,7 @@ func (d *drops) collect(e *variant.Edit, _ variant.Move) {
 }
 
 func mates(p *variant.Position, m variant.Move) bool {
-	return p.GivesCheck(m) && after(p, m, func() bool { return !p.HasMove(nil) && p.Outcome().Reason == variant.Checkmate })
+	return after(p, m, func() bool { return !p.HasMove(nil) && p.Outcome().Reason == variant.Checkmate })
 }
 
 // material says that captured pieces return, so that any two may win. With one

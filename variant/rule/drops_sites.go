@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -54,27 +55,43 @@ func (site DropSite) finder(b *variant.Builder) func(*variant.Position) squareSe
 			}
 			return sites
 		},
-		DropEnclosing: func(p *variant.Position) squareSet { return enclosingSites(p, &all, ways) },
+		DropEnclosing: func(p *variant.Position) (sites squareSet) {
+			if g.Tiling == board.SquareTiling {
+				return enclosingSites(p, g.Ranks)
+			}
+			for _, s := range squares {
+				if slices.ContainsFunc(ways, func(way *ray) bool { return enclosure(p, way, s, p.Turn()) != board.NoSquare }) {
+					sites.add(s)
+				}
+			}
+			return sites
+		},
 	}[site]
 }
 
-// enclosingSites returns the squares that lie beyond a line of the enemy's from a piece of the mover's.
-func enclosingSites(p *variant.Position, all *armies, ways []*ray) (sites squareSet) {
-	var buf [128]board.Square
-	var enemies squareSet
-	for _, s := range all.appendSquares(buf[:0], p, p.Turn().Other()) {
-		enemies.add(s)
+// enclosingSites returns the squares that lie beyond a line of the enemy's from a piece of the
+// mover's. It follows all the lines of one direction at once, with a bit for each file.
+func enclosingSites(p *variant.Position, ranks int) (sites squareSet) {
+	var rows [2][board.MaxSize]uint32
+	for s, pc := range p.Pieces() {
+		rows[pc.Color()&1][s.Rank()] |= 1 << s.File()
 	}
-	own := all.appendSquares(buf[:0], p, p.Turn())
-	for _, way := range ways {
-		for _, s := range own {
-			if s = way[s%board.SquareLimit]; enemies.has(s) {
-				for enemies.has(s) {
-					s = way[s%board.SquareLimit]
-				}
-				sites.add(s)
-			}
+	own, enemy := &rows[p.Turn()&1], &rows[p.Turn().Other()&1]
+	// beyond returns the files just right of each run of the enemy's that begins right of the mover's.
+	beyond := func(own, enemy uint32) uint32 { return (own<<1&enemy + enemy) &^ enemy }
+	var found [board.MaxSize]uint32
+	for _, step := range [2]int{1, -1} {
+		var left, straight, right, behind uint32 // the lines that have come as far as the rank before, and its pieces
+		for i, rank := 0, max(0, -step)*(ranks-1); i < ranks; i, rank = i+1, rank+step {
+			found[rank] |= left>>1 | straight | right<<1
+			left, straight, right = (left|behind)>>1&enemy[rank], (straight|behind)&enemy[rank], (right|behind)<<1&enemy[rank]
+			behind = own[rank]
 		}
+	}
+	for rank, files := range found[:ranks] {
+		files |= beyond(own[rank], enemy[rank]) | bits.Reverse32(beyond(bits.Reverse32(own[rank]), bits.Reverse32(enemy[rank])))
+		first := board.At(0, rank)
+		sites[first/64] |= uint64(files) << (first % 64)
 	}
 	return sites
 }

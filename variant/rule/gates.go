@@ -35,7 +35,15 @@ func newGates(b *variant.Builder, idle func(*variant.Position, board.Color) bool
 
 // isOpen reports whether a side has a gate on s.
 func (g *gates) isOpen(p *variant.Position, side board.Color, s board.Square) bool {
-	return s.Rank() == g.ranks[side] && g.files[side].Get(p)>>s.File()&1 != 0
+	return uint(g.files[side].Get(p))&g.bit(side, s) != 0
+}
+
+// bit returns the bit of a square's file if it is on a side's first rank, and otherwise 0.
+func (g *gates) bit(side board.Color, s board.Square) uint {
+	if s.Rank() != g.ranks[side] {
+		return 0
+	}
+	return 1 << s.File()
 }
 
 // all yields the squares of a side's gates.
@@ -55,12 +63,13 @@ func (g *gates) first(side board.Color, files uint) board.Square {
 // update closes the gates whose pieces have moved, been taken or changed sides.
 func (g *gates) update(e *variant.Edit, m variant.Move) {
 	p := e.Position()
-	isPlain := !m.Piece().IsZero() && p.Variant().IsPlain(m)
+	isPlain := !m.Piece().IsZero() && p.Variant().IsPlain(m) // it leaves the pockets no emptier
 	for _, side := range sides {
-		if isPlain && m.From().Rank() != g.ranks[side] && m.To().Rank() != g.ranks[side] {
-			continue
+		files := uint(g.files[side].Get(p))
+		if isPlain {
+			files &= g.bit(side, m.From()) | g.bit(side, m.To())
 		}
-		for files := uint(g.files[side].Get(p)); files != 0; files &= files - 1 {
+		for ; files != 0; files &= files - 1 {
 			s := g.first(side, files)
 			moved := !m.Piece().IsZero() && m.From() != m.To() && (s == m.From() || s == m.To() || s == m.CastlingRook())
 			if pc := p.At(s); moved || pc.IsZero() || pc.Color() != side {
@@ -68,7 +77,9 @@ func (g *gates) update(e *variant.Edit, m variant.Move) {
 			}
 		}
 	}
-	g.tidy(e, e.Mover())
+	if !isPlain {
+		g.tidy(e, e.Mover())
+	}
 }
 
 // tidy closes a side's gates if they are idle.

@@ -15,11 +15,15 @@ const (
 )
 
 // homes has, for each piece and square of a capture, where the piece is reborn, or NoSquare.
-type homes map[variant.Piece]*[board.SquareLimit]board.Square
+type homes [][board.SquareLimit]board.Square // by Variant.Index
+
+func (h homes) of(p *variant.Position, pc variant.Piece, s board.Square) board.Square {
+	return h[p.Variant().Index(pc)][s]
+}
 
 func findHomes(b *variant.Builder) homes {
-	g, all := b.Board(), homes{}
-	for _, pc := range b.Pieces() {
+	g, all := b.Board(), make(homes, len(b.Pieces()))
+	for i, pc := range b.Pieces() {
 		t, _ := b.Type(pc)
 		var starts board.Set
 		for s, standing := range b.Setup() {
@@ -35,9 +39,8 @@ func findHomes(b *variant.Builder) homes {
 			starts = farthest(g, pc.Color())
 		}
 		starts = starts.Minus(t.Promotion.Zone.On(g, pc.Color()))
-		all[pc] = new([board.SquareLimit]board.Square)
 		for s := range g.Squares().All() {
-			all[pc][s] = nearestHome(g, pc.Color(), starts, s, byFile)
+			all[i][s] = nearestHome(g, pc.Color(), starts, s, byFile)
 		}
 	}
 	return all

@@ -35,7 +35,7 @@ func (Isardam) Install(b *variant.Builder) error {
 	}
 	// Most moves can bring about a clash only of the piece that moves. The rest need a look at all.
 	b.Ban(variant.Ban{Reason: reason, Disarms: true, If: r.clashesItself})
-	b.Ban(variant.Ban{Reason: reason, Disarms: true, Where: r.delicate, If: r.clashesAfter})
+	b.Ban(variant.Ban{Reason: reason, Disarms: true, Where: r.delicate, If: r.uncovers})
 	return nil
 }
 
@@ -56,6 +56,16 @@ func (r *isardam) clashesAfter(p *variant.Position, m variant.Move) bool {
 	return after(p, m, func() bool { return clashes(p, r.pieces...) })
 }
 
+// isFresh reports whether a position may be a set-up, which no move has had to leave free of clashes.
+func isFresh(p *variant.Position) bool { return p.LastMove().Piece().IsZero() }
+
+func (r *isardam) uncovers(p *variant.Position, m variant.Move) bool {
+	if isFresh(p) {
+		return r.clashesAfter(p, m)
+	}
+	return after(p, m, func() bool { return clashes(p, r.blockable...) })
+}
+
 func (r *isardam) clashesItself(p *variant.Position, m variant.Move) bool {
 	switch v, pc := p.Variant(), m.Piece(); {
 	case !v.IsPlain(m):
@@ -71,7 +81,7 @@ func (r *isardam) clashesItself(p *variant.Position, m variant.Move) bool {
 // delicate returns the squares where a move could open a line between pieces of one type,
 // or all if two clash already, as only a set-up can have them.
 func (r *isardam) delicate(p *variant.Position) (squares board.Set) {
-	if last := p.LastMove(); (last.Piece().IsZero() || !p.Variant().IsPlain(last) || last.Is(variant.LongStep)) && clashes(p, r.pieces...) {
+	if isFresh(p) && clashes(p, r.pieces...) {
 		return r.all
 	}
 	var own, enemy [16]board.Square

@@ -17,7 +17,7 @@ func (NoChecks) Install(b *variant.Builder) error {
 	b.Name("no checks")
 	b.Describe("No move may give check.")
 	b.Reserve(givingCheck)
-	b.Forbid("no move may give check", (*variant.Position).GivesCheck)
+	b.Ban(variant.Ban{Reason: "no move may give check", Checks: true})
 	b.Validate(func(p *variant.Position) error {
 		if p.InCheck() {
 			return errors.New("the side to move is in check")

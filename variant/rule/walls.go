@@ -92,6 +92,10 @@ func (w *walls) vary(p *variant.Position, m variant.Move, list *variant.MoveList
 		list.AddSquares(m, w.kind, sites)
 		return
 	}
+	if w.Where == WallVacated && isPlain && m.From() != m.To() && w.zones[p.Turn()].has(m.From()) {
+		list.Add(m.WithValue(w.kind, int(m.From())))
+		return
+	}
 	var buf [128]board.Square
 	zone, chosen := &w.zones[p.Turn()], buf[:0]
 	switch w.Where {

@@ -24,6 +24,7 @@ type Ban[Position, Move any] struct {
 	Concerns func(Move) bool
 	Where    func(Position) board.Set
 	If       func(Position, Move) bool
+	Checks   bool
 	Disarms  bool
 }
 

@@ -56,7 +56,7 @@ func (w *walker) ban(p *variant.Position, moves []variant.Move, disarming bool) 
 			if m.Is(variant.Castling) {
 				touched = board.Ranks(m.From().Rank()+1).On(w.board, board.White)
 			}
-			return ban.Concerns(m) && where.Intersect(touched).Len() > 0 && ban.If(p, m)
+			return ban.Concerns(m) && where.Intersect(touched).Len() > 0 && (!ban.Checks || w.givesCheck(p, m)) && ban.If(p, m)
 		})
 	}
 	return moves

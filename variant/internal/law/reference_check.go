@@ -64,3 +64,9 @@ func (w *walker) safe(p *variant.Position, royals int) bool {
 func anyHolds(stage []func(*variant.Position, board.Square) bool, p *variant.Position, s board.Square) bool {
 	return slices.ContainsFunc(stage, func(holds func(*variant.Position, board.Square) bool) bool { return holds(p, s) })
 }
+
+func (w *walker) givesCheck(p *variant.Position, m variant.Move) (check bool) {
+	enemy := p.Turn().Other()
+	peek(p, m, func() { check = w.checked(p, enemy).Len() > 0 })
+	return check
+}
