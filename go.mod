@@ -8,3 +8,5 @@ require (
 )
 
 require golang.org/x/text v0.33.0
+
+require golang.org/x/sync v0.19.0

@@ -114,6 +114,15 @@ func (p *Position) GameOutcome() Outcome {
 	return p.gameOutcome(p.HasMove(nil))
 }
 
+// Ended returns the outcome if a rule's [Builder.End] has ended the game here. Unlike
+// [Position.Outcome] it lists no moves, so a search can ask it of every position.
+func (p *Position) Ended() Outcome {
+	if !p.valid() || p.v.freeOf(endsGames) {
+		return Outcome{}
+	}
+	return p.breakTie(p.ended())
+}
+
 // Winner returns the side that has won by [Position.GameOutcome], if one has. It is
 // quicker, as it does not look for draws.
 func (p *Position) Winner() (side board.Color, ok bool) {

@@ -20,6 +20,11 @@ var layers = [][]string{
 	{"/variant/catalog", "/variant/ini", "/notation/pgn", "/notation/diagram"},
 	{"/variant/internal/law", "/variant/shelf"},
 	{"/variant/varianttest", "/variant/laws"},
+	{"/play/engine"},
+	{"/play/protocol"},
+	{"/play/match"},
+	{"/play/playtest"},
+	{"/play/web"},
 	{"/play/cli"},
 }
 

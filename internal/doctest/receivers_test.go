@@ -15,6 +15,9 @@ import (
 	"github.com/fairy/fairy/notation/pgn"
 	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/play/cli"
+	"github.com/fairy/fairy/play/engine"
+	"github.com/fairy/fairy/play/match"
+	"github.com/fairy/fairy/play/protocol"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/catalog"
 	"github.com/fairy/fairy/variant/ini"
@@ -33,7 +36,7 @@ var receivers = []any{
 	new(variant.Outcome), new(variant.Piece), new(variant.Ply), new(variant.Position), new(variant.Result), new(variant.RuleFunc), new(variant.Shape),
 	new(variant.Spec), new(variant.SpecError), new(variant.Variant), new(variant.Verdict),
 	new(laws.Violation), new(ini.Error), new(ini.Section), new(specfile.Error), new(specfile.Game), new(shelf.Shelf), new(shelf.Game), new(shelf.Fault),
-	new(cli.Command),
+	new(cli.Command), new(engine.Engine), new(engine.Result), new(engine.Score), new(protocol.Client), new(match.Estimate),
 	new(conveyor.Options),
 	new(notation.MoveError), new(notation.Style),
 	new(pgn.Cursor), new(pgn.EPD), new(pgn.ParseError), new(pgn.Reader), new(pgn.Record), new(pgn.Tags),

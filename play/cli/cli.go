@@ -20,9 +20,11 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/fairy/fairy/internal/names"
 	"github.com/fairy/fairy/variant/shelf"
@@ -68,6 +70,9 @@ func subcommands() []subcommand {
 		{"pgn", "[-variant V] [-final] [FILE...]", (*call).pgn},
 		{"spec", "[-variant V | -schema]", (*call).spec},
 		{"check", "[-variant V] [-games N] [-seed S]", (*call).check},
+		{"engine", "[-variant V]", (*call).engine},
+		{"analyze", "[-variant V] [-fen F] [-depth|-nodes|-time N] [-lines N] [MOVE...]", (*call).analyze},
+		{"match", "[-variant V] [-games N] [-time T|-nodes N|-clock C] ENGINE ENGINE", (*call).match},
 	}
 }
 
@@ -142,6 +147,16 @@ func (c *call) dispatch(name string) error {
 	return fmt.Errorf("%w: there is no command %q%s", errUsage, name, names.Hint(name, known))
 }
 
+// catchSignals makes an interrupt end the call's context, so that it can tidy up. A second kills.
+func (c *call) catchSignals() (stop func()) {
+	if !c.ownsProcess {
+		return func() {}
+	}
+	c.ctx, stop = signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(c.ctx, stop)
+	return stop
+}
+
 // printf writes a result. An error shows when the output is flushed.
 func (c *call) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format, args...) }
 
@@ -153,7 +168,7 @@ func (c *call) complain(err error) {
 		}
 		return
 	}
-	for line := range strings.SplitSeq(c.Name+": "+err.Error(), "\n\t") {
-		c.console.println(line)
+	for line := range strings.SplitSeq(c.Name+": "+err.Error(), "\n") {
+		c.console.println(strings.TrimPrefix(line, "\t"))
 	}
 }

@@ -29,17 +29,13 @@ func (c *call) show() error {
 	if err != nil {
 		return err
 	}
-	g, opts := variant.NewGameFrom(start), &diagram.Options{Unicode: *unicode}
+	g, err := replay(start, moves, style)
+	if err != nil {
+		return err
+	}
+	opts := &diagram.Options{Unicode: *unicode, LastMove: g.LastMove()}
 	if *flip {
 		opts.View = board.Black
-	}
-	for i, text := range moves {
-		if opts.LastMove, err = style.ParseMove(g.Position(), text); err == nil {
-			err = g.Replay(opts.LastMove)
-		}
-		if err != nil {
-			return fmt.Errorf("move %d of %d: %w", i+1, len(moves), err)
-		}
 	}
 	if *asSVG {
 		c.printf("%s", diagram.SVG(g.Position(), opts))
@@ -78,4 +74,19 @@ func (c *call) printReport(r notation.View, g *variant.Game) {
 		line += " none"
 	}
 	c.printf("%s\n", line)
+}
+
+// replay returns the game that has some moves from a position.
+func replay(start *variant.Position, moves []string, style *notation.Style) (*variant.Game, error) {
+	g := variant.NewGameFrom(start)
+	for i, text := range moves {
+		m, err := style.ParseMove(g.Position(), text)
+		if err == nil {
+			err = g.Replay(m)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("move %d of %d: %w", i+1, len(moves), err)
+		}
+	}
+	return g, nil
 }

@@ -15,6 +15,7 @@ type Kernel struct {
 	Lent      [2][]*Row // the moves of each side's lenders
 	Swarms    [2]Swarm
 	OriginsTo [64]uint64 // for each square, those from which some piece may get to it
+	Around    [65]uint64 // each square and those that touch it; none for the last entry
 
 	// Exact is whether the masks show every attack, so that they can stand in for
 	// the attack tables.
@@ -25,6 +26,13 @@ type Kernel struct {
 // chosen by how many of each piece there are at the start.
 func New(g *grid.Grid, origins *program.Table, counts *[code.PieceLimit]int) *Kernel {
 	k := &Kernel{Exact: true}
+	for i, s := range g.All() {
+		for j, near := range g.All() {
+			if uint(near.File()-s.File()+1) < 3 && uint(near.Rank()-s.Rank()+1) < 3 {
+				k.Around[i] |= 1 << j
+			}
+		}
+	}
 	most := [2]int{2, 2} // fewer pieces than this are no swarm
 	for i, row := range origins {
 		if row == nil {

@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"flag"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/fairy/fairy/notation"
+	"github.com/fairy/fairy/play/engine"
+	"github.com/fairy/fairy/play/protocol"
+	"github.com/fairy/fairy/variant"
+)
+
+func (c *call) engine() error {
+	game := c.variantFlag()
+	if err := c.parseFlagsOnly(); err != nil {
+		return err
+	}
+	v, err := game()
+	if err != nil {
+		return err
+	}
+	return protocol.Serve(c.ctx, c.Stdin, c.Stdout, &protocol.ServeOptions{Name: c.Name, Games: c.games, Variant: v})
+}
+
+// count defines a flag for a number from 1 to a limit.
+func count[N int | int64](flags *flag.FlagSet, target *N, name string, most N, usage string) {
+	flags.Func(name, usage, func(text string) error {
+		n, err := strconv.ParseInt(text, 10, 64)
+		if *target = N(n); err != nil || n < 1 || n > int64(most) {
+			return fmt.Errorf("want a number from 1 to %d", most)
+		}
+		return nil
+	})
+}
+
+// parseTime reads a time such as 30ms or 2s. A bare number is in milliseconds.
+func parseTime(text string) (time.Duration, error) {
+	if _, err := strconv.Atoi(text); err == nil {
+		text += "ms"
+	}
+	d, err := time.ParseDuration(text)
+	if err != nil || d < time.Millisecond {
+		return 0, fmt.Errorf("%.20q is not a time from 1ms, such as 500ms or 2s", text)
+	}
+	return d, nil
+}
+
+// limitFlags defines the flags that limit a search.
+func limitFlags(flags *flag.FlagSet, limits *engine.Limits) {
+	count(flags, &limits.Depth, "depth", 1000, "the most `plies` to search")
+	count(flags, &limits.Nodes, "nodes", 1<<62, "the most `positions` to search")
+	flags.Func("time", "the `time` to search, such as 2s; a bare number is milliseconds", func(text string) (err error) {
+		limits.Time, err = parseTime(text)
+		return err
+	})
+}
+
+// engineFlags defines the flags that set this module's engine up, and returns a function that reads them.
+func engineFlags(flags *flag.FlagSet) func() *engine.Options {
+	var opts engine.Options
+	count(flags, &opts.Threads, "threads", engine.MaxThreads, "the `number` of threads")
+	count(flags, &opts.Level, "level", engine.MaxLevel, "a `level` from 1 for a beginner to 8 (default: full strength)")
+	count(flags, &opts.TableBytes, "hash", 2047, "the size of the table, in `MiB` (default 16)")
+	return func() *engine.Options {
+		opts := opts
+		opts.TableBytes <<= 20
+		return &opts
+	}
+}
+
+func isLimited(l engine.Limits) bool { return l.Depth > 0 || l.Nodes > 0 || l.Time > 0 || l.Clock > 0 }
+
+func (c *call) analyze() error {
+	var limits engine.Limits
+	position, options, style := c.positionFlags(), engineFlags(c.flags), c.styleFlag()
+	limitFlags(c.flags, &limits)
+	count(c.flags, &limits.Lines, "lines", 500, "the `number` of best lines")
+	moves, err := c.parse()
+	if err != nil {
+		return err
+	}
+	start, err := position()
+	if err != nil {
+		return err
+	}
+	g, err := replay(start, moves, style)
+	if err != nil {
+		return err
+	}
+	if !isLimited(limits) {
+		limits.Time = 3 * time.Second
+	}
+	defer c.catchSignals()()
+	limits.Progress = func(r engine.Result) {
+		for _, line := range r.Lines {
+			c.printf("depth %2d %7v %10d nodes %6.2fs  %s\n", r.Depth, line.Score, r.Nodes, r.Elapsed.Seconds(), sans(g.Position(), line.Moves))
+		}
+		_ = c.out.Flush() // an error shows at the last flush
+	}
+	result, err := engine.New(g.Variant(), options()).Search(c.ctx, g, limits)
+	if err == nil {
+		c.printf("best %s\n", sans(g.Position(), []variant.Move{result.Move()}))
+	}
+	return err
+}
+
+// sans plays some legal moves, and returns their text.
+func sans(p *variant.Position, moves []variant.Move) string {
+	var texts []string
+	for _, m := range moves {
+		text, _ := notation.SAN(p, m)
+		texts = append(texts, text)
+		p.PlayUnchecked(m)
+	}
+	return strings.Join(texts, " ")
+}

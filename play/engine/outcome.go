@@ -1,0 +1,88 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fairy/fairy/variant"
+)
+
+// scoreOf returns what an outcome is worth to the side to move at a ply.
+func (s *searcher) scoreOf(outcome variant.Outcome, ply int) int {
+	switch winner, isWon := outcome.Result.Winner(); {
+	case !isWon:
+		return 0
+	case winner == s.frames[ply].mover:
+		return won - ply
+	}
+	return ply - won
+}
+
+// verdict returns the score of a position in which the game is over, though it may have moves.
+func (s *searcher) verdict(ply int) (score int, over bool) {
+	const fewPieces, judgedPlies = 4, 2
+	m, p, last := s.model, s.p, s.steps[len(s.steps)-1].move
+	outcome := p.Ended()
+	limit := 2 * cmp.Or(m.draws.ClaimMoves, m.draws.Moves)
+	isStale := limit > 0 && p.HalfmoveClock() >= limit
+	switch {
+	case outcome.Decided():
+	case m.hasRules && ply <= judgedPlies && !s.followsNull(ply):
+		outcome = p.GameOutcome() // a rule that judges by the history is too slow to ask everywhere
+	case isStale, m.draws.Material && last.Is(noisy) && p.Total(0)+p.Total(1) <= fewPieces:
+		outcome = p.Outcome()
+	}
+	if outcome.Decided() || isStale {
+		return s.scoreOf(outcome, ply), true
+	}
+	if length := s.cycle(ply); length > 0 {
+		return s.scoreOfCycle(length, ply), true
+	}
+	return 0, false
+}
+
+func (s *searcher) followsNull(ply int) bool {
+	return slices.ContainsFunc(s.steps[len(s.steps)-ply:], func(st step) bool { return st.move == variant.NullMove() })
+}
+
+// cycle returns how many plies ago the position last occurred, or 0. Where the game had it only
+// once before the search began, a side may well go back to it, and it does not count.
+func (s *searcher) cycle(ply int) int {
+	const withCaptures = 16 // rules may let a cycle have moves that reset the clock
+	now, span := len(s.steps)-1, s.p.HalfmoveClock()
+	if s.model.hasRules {
+		span = max(span, withCaptures)
+	}
+	first := 0
+	for back := 1; back <= min(span, now) && s.steps[now-back+1].move != variant.NullMove(); back++ {
+		if s.steps[now-back].hash == s.steps[now].hash {
+			if first > 0 || back <= ply {
+				return cmp.Or(first, back)
+			}
+			first = back
+		}
+	}
+	return 0
+}
+
+// scoreOfCycle returns what comes of repeating the last plies again and again. A rule may make
+// that a loss, as for perpetual check.
+func (s *searcher) scoreOfCycle(length, ply int) (score int) {
+	const mostRounds = 4
+	if !s.model.hasRules {
+		return 0
+	}
+	cycle, played := s.steps[len(s.steps)-length:], 0
+	outcome := s.p.GameOutcome()
+	for ; !outcome.Decided() && played < mostRounds*length; outcome = s.p.GameOutcome() {
+		for _, st := range cycle {
+			s.p.PlayUnchecked(st.move)
+			played++
+		}
+	}
+	for range played {
+		_ = s.p.Undo() // there is a move to undo
+	}
+	// The loser could still leave the cycle, so it is not a forced result.
+	return min(max(s.scoreOf(outcome, ply), -maxEval), maxEval)
+}

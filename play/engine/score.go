@@ -1,0 +1,44 @@
+package engine
+
+import "fmt"
+
+// A Score is how well a side stands, in hundredths of a pawn, unless it is a forced result.
+type Score int
+
+const (
+	maxPly   = 128
+	won      = 32000 // less the plies that it takes
+	decisive = won - 2*maxPly
+	infinity = won + 1
+	maxEval  = 20000
+)
+
+// Forced returns in how many plies the side wins by force, or the negative if it loses, or 0.
+func (s Score) Forced() (plies int) {
+	switch {
+	case s > decisive:
+		return won - int(s)
+	case s < -decisive:
+		return -won - int(s)
+	}
+	return 0
+}
+
+// Mate is like [Score.Forced] in moves, as engines report it: 2 is a mate in two.
+func (s Score) Mate() (moves int) {
+	plies := s.Forced()
+	if plies < 0 {
+		return -(1 - plies) / 2
+	}
+	return (plies + 1) / 2
+}
+
+// String returns the score in pawns, as in "+0.35", or a forced result as "#2" or "#-2".
+func (s Score) String() string {
+	if s.Forced() != 0 {
+		return fmt.Sprint("#", s.Mate())
+	}
+	return fmt.Sprintf("%+.2f", float64(s)/100)
+}
+
+func abs(n int) int { return max(n, -n) }

@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/rule"
+)
+
+// traits are what a variant is like, as far as search and evaluation must allow for it. Rules are
+// code, so most are found by playing a few random games.
+type traits struct {
+	hasRules       bool
+	burden         bool // a side is better off with fewer pieces
+	pockets        bool // pieces can be held off the board
+	recycles       bool // a captured piece goes to a pocket
+	checks         bool // a royal piece can be attacked
+	captures       bool
+	forcedCaptures bool // a side that can capture must
+	destroys       bool // a capture costs the capturer
+	converts       bool // a move that captures nothing can change the enemy's material
+	longTurns      bool
+}
+
+// isOrdinary reports whether a side can nearly always keep what it has by doing nothing much,
+// which is what pruning relies on.
+func (t *traits) isOrdinary() bool {
+	return t.captures && !t.burden && !t.forcedCaptures && !t.converts
+}
+
+func findTraits(v *variant.Variant) (t traits) {
+	const games, plies = 6, 100
+	for _, advice := range v.Advice() {
+		t.burden = t.burden || advice.Burden
+	}
+	for range v.Descriptions() {
+		t.hasRules = true
+	}
+	random, declined := rand.New(rand.NewPCG(1, 1)), false
+	var moves []variant.Move
+	for range games {
+		p := v.Start()
+		for range plies {
+			if moves = p.AppendMoves(moves[:0]); len(moves) == 0 {
+				break
+			}
+			isCapture := func(m variant.Move) bool { return m.Is(variant.Capture) }
+			if slices.ContainsFunc(moves, isCapture) {
+				t.captures, declined = true, declined || slices.ContainsFunc(moves, func(m variant.Move) bool { return !isCapture(m) })
+			}
+			t.observe(p, moves[random.IntN(len(moves))])
+		}
+	}
+	t.forcedCaptures = t.captures && !declined
+	// Random games may miss a check, but not if the rules are orthodox.
+	t.checks = t.checks || !t.hasRules && v.Start().Royals(board.White).Len() > 0
+	return t
+}
+
+// observe plays a move, and notes what it does.
+func (t *traits) observe(p *variant.Position, m variant.Move) {
+	mover := p.Turn()
+	own, enemy, held := p.Total(mover), p.Total(mover.Other()), heldBy(p, mover)
+	p.PlayUnchecked(m)
+	t.pockets = t.pockets || held > 0
+	t.recycles = t.recycles || heldBy(p, mover) > held
+	t.checks = t.checks || p.InCheck()
+	t.destroys = t.destroys || m.Is(variant.Capture) && p.Total(mover) < own
+	t.converts = t.converts || !m.Is(variant.Capture) && p.Total(mover.Other()) != enemy
+	t.longTurns = t.longTurns || p.Turn() == mover
+}
+
+func heldBy(p *variant.Position, side board.Color) (n int) {
+	for _, pc := range p.Variant().Pieces() {
+		if pc.Color() == side {
+			n += rule.InPocket(p, pc)
+		}
+	}
+	return n
+}

@@ -1,0 +1,71 @@
+package match
+
+import (
+	"context"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/fairy/fairy/play/engine"
+	"github.com/fairy/fairy/play/protocol"
+	"github.com/fairy/fairy/variant"
+)
+
+// A Player chooses moves, in one game at a time, which it must not change. An error loses it the
+// game. If it is an [io.Closer], it is closed after its last.
+type Player interface {
+	Move(ctx context.Context, g *variant.Game, limits engine.Limits) (variant.Move, error)
+}
+
+// An Entrant is one side of a match.
+type Entrant struct {
+	Name string
+	// Start returns a player. It is called once for each game that is played at the same time.
+	Start func(ctx context.Context, v *variant.Variant) (Player, error)
+	// Limits are those of each move. A Clock is kept by the match, and with MovesToGo it is given
+	// again after so many moves.
+	Limits engine.Limits
+}
+
+// Engine returns this module's engine as an entrant.
+func Engine(opts *engine.Options, limits engine.Limits) Entrant {
+	return Entrant{"fairy", func(_ context.Context, v *variant.Variant) (Player, error) {
+		return &own{Engine: engine.New(v, opts)}, nil
+	}, limits}
+}
+
+type own struct {
+	*engine.Engine
+	game *variant.Game
+}
+
+func (o *own) Move(ctx context.Context, g *variant.Game, limits engine.Limits) (variant.Move, error) {
+	if g != o.game {
+		o.game = g
+		o.Reset()
+	}
+	result, err := o.Search(ctx, g, limits)
+	return result.Move(), err
+}
+
+// Random returns an entrant that plays any legal move.
+func Random() Entrant {
+	return Entrant{Name: "random", Start: func(context.Context, *variant.Variant) (Player, error) { return random{}, nil }}
+}
+
+type random struct{}
+
+func (random) Move(_ context.Context, g *variant.Game, limits engine.Limits) (variant.Move, error) {
+	moves := g.LegalMoves()
+	return moves[rand.New(rand.NewPCG(limits.Seed, uint64(len(g.History())))).IntN(len(moves))], nil
+}
+
+// Program returns an outside engine as an entrant. See [protocol.Start].
+func Program(command []string, opts *protocol.ClientOptions, limits engine.Limits) Entrant {
+	return Entrant{strings.Join(command, " "), func(ctx context.Context, v *variant.Variant) (Player, error) {
+		client, err := protocol.Start(ctx, command, v, opts)
+		if err != nil {
+			return nil, err
+		}
+		return client, nil
+	}, limits}
+}

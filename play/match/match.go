@@ -1,0 +1,157 @@
+// Package match plays two engines against each other, with the library as referee, and gives
+// the score with its interval.
+package match
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/play/engine"
+	"github.com/fairy/fairy/variant"
+)
+
+// MaxGames is the most games that a match can have.
+const MaxGames = 10_000_000
+
+// Options adjust [Run]. A nil pointer means the defaults.
+type Options struct {
+	// Games is how many are played. The default is 100. Each opening is played twice, with the
+	// colours changed.
+	Games int
+	// Threads is how many are played at once. The default is 1.
+	Threads int
+	// Plies is the length at which a game is left unfinished. The default is 600.
+	Plies int
+	// Seed chooses the openings.
+	Seed uint64
+	// Played, unless nil, is called with each game as it ends, by one goroutine at a time. An
+	// error ends the match.
+	Played func(Game) error
+}
+
+// A Game is one that was played.
+type Game struct {
+	Number int // from 1
+	Game   *variant.Game
+	First  board.Color // the side of the first entrant
+	Fault  error       // by which the loser forfeited, or nil
+}
+
+// A Result is how the first entrant did.
+type Result struct {
+	Wins, Draws, Losses, Unfinished int
+	// Score is its share of the points, with half for an unfinished game. The two games of an
+	// opening count as one sample.
+	Score Estimate
+}
+
+// Run plays a match from a position. A draw is claimed as soon as it can be. A player that
+// crashes, hangs, oversteps its clock by a second or moves illegally loses that game. With an
+// error, the result is of the games so far.
+func Run(ctx context.Context, start *variant.Position, first, second Entrant, opts *Options) (Result, error) {
+	m := &match{entrants: [2]Entrant{first, second}, Options: *cmp.Or(opts, new(Options)), points: map[int][]float64{}}
+	m.Games, m.Plies = cmp.Or(m.Games, 100), cmp.Or(m.Plies, 600)
+	switch {
+	case start.Variant() == nil:
+		return Result{}, variant.ErrNoVariant
+	case first.Start == nil || second.Start == nil || m.Games < 0 || m.Games > MaxGames:
+		return Result{}, fmt.Errorf("a match needs two entrants, and up to %d games", MaxGames)
+	case start.Outcome().Decided():
+		return Result{}, fmt.Errorf("%w: %v", variant.ErrGameOver, start.Outcome())
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	for range min(max(m.Threads, 1), m.Games) {
+		start := start.Clone()
+		group.Go(func() error { return m.work(ctx, start) })
+	}
+	err := group.Wait()
+	var samples []float64
+	for pair := range (m.Games + 1) / 2 {
+		if points := m.points[pair]; len(points) > 0 {
+			samples = append(samples, (points[0]+points[len(points)-1])/2)
+		}
+	}
+	m.result.Score = Share(samples)
+	return m.result, err
+}
+
+type match struct {
+	Options
+	entrants [2]Entrant
+	next     atomic.Int64
+
+	mutex  sync.Mutex
+	result Result
+	points map[int][]float64 // by opening
+}
+
+func (m *match) work(ctx context.Context, start *variant.Position) (err error) {
+	var seats [2]seat
+	for i, entrant := range m.entrants {
+		if seats[i].Player, err = entrant.Start(ctx, start.Variant()); err != nil {
+			return err
+		}
+		if closer, ok := seats[i].Player.(io.Closer); ok {
+			defer func() { err = errors.Join(err, closer.Close()) }()
+		}
+	}
+	opener := engine.New(start.Variant(), &engine.Options{TableBytes: 1 << 16})
+	for n := int(m.next.Add(1)) - 1; n < m.Games; n = int(m.next.Add(1)) - 1 {
+		g := Game{Number: n + 1, Game: variant.NewGameFrom(start), First: board.Color(n % 2)}
+		Open(ctx, opener, g.Game, m.Seed<<32+uint64(n/2))
+		for i := range seats {
+			seats[i].reset(m.entrants[i].Limits, m.Seed<<32+uint64(2*n+i))
+		}
+		g.Fault = referee(ctx, g.Game, [2]*seat{&seats[g.First], &seats[g.First.Other()]}, m.Plies)
+		if err := m.count(ctx, g); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *match) count(ctx context.Context, g Game) error {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	points, counter := 0.5, &m.result.Unfinished
+	switch result := g.Game.Outcome().Result; {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case result == variant.Win(g.First):
+		points, counter = 1, &m.result.Wins
+	case result == variant.Win(g.First.Other()):
+		points, counter = 0, &m.result.Losses
+	case result == variant.Draw:
+		counter = &m.result.Draws
+	}
+	*counter++
+	if m.points[(g.Number-1)/2] = append(m.points[(g.Number-1)/2], points); m.Played != nil {
+		return m.Played(g)
+	}
+	return nil
+}
+
+// OpeningPlies is how many half-moves [Open] plays.
+const OpeningPlies = 6
+
+// Open plays the first moves of a game, which a seed chooses among those that look reasonable to
+// an engine. It resets the engine before and after.
+func Open(ctx context.Context, e *engine.Engine, g *variant.Game, seed uint64) {
+	const noise, depth, nodes = 90, 2, 4000
+	e.Reset()
+	defer e.Reset()
+	for i := 0; i < OpeningPlies && !g.Outcome().Decided(); i++ {
+		result, _ := e.Search(ctx, g, engine.Limits{Depth: depth, Nodes: nodes, Noise: noise, Seed: (seed + 1) * 0x9e3779b97f4a7c15})
+		if g.Play(result.Move()) != nil {
+			return
+		}
+	}
+}

@@ -1,0 +1,240 @@
+package protocol
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/play/engine"
+	"github.com/fairy/fairy/variant"
+)
+
+// cecp is the Chess Engine Communication Protocol, version 2.
+type cecp struct {
+	*session
+	plays     [2]bool // the engine moves for that side
+	analyzing bool
+	posting   bool
+	limits    engine.Limits
+	setAside  *variant.Variant // that of the game before a bad position
+	control   int              // the moves of a time control, or 0
+}
+
+func (c *cecp) obey(command, rest string) {
+	err := c.configure(command, rest)
+	if errors.Is(err, errUnknown) {
+		err = c.conduct(command, rest)
+	}
+	if err != nil {
+		c.say("Error (%v): %.80s", err, strings.TrimSpace(command+" "+rest))
+	}
+	if c.search == nil && !c.quitting && c.game != nil && (c.analyzing || c.plays[c.game.Turn()]) && !c.game.Outcome().Decided() {
+		c.think()
+	}
+}
+
+var errUnknown = errors.New("unknown command")
+
+// configure obeys the commands that leave the game as it is.
+func (c *cecp) configure(command, rest string) (err error) {
+	number := func(unit time.Duration) time.Duration {
+		n, parseErr := strconv.ParseFloat(rest, 32)
+		if parseErr != nil || !(n < 1e9) {
+			err = errors.New("not a number")
+		}
+		return max(time.Duration(n*float64(unit)), 1)
+	}
+	switch command {
+	case "protover":
+		c.announce()
+	case "ping":
+		c.prepare()
+		c.say("pong %s", rest)
+	case "post", "nopost":
+		c.posting = command == "post"
+	case "level":
+		err = c.setLevel(rest)
+	case "st":
+		c.limits.Time = number(time.Second)
+	case "sd":
+		c.limits.Depth = int(number(1))
+	case "time":
+		c.limits.Clock = number(10 * time.Millisecond)
+	case "memory":
+		err = c.setNumber("hash", rest)
+	case "cores":
+		err = c.setNumber("threads", rest)
+	case "option":
+		name, value, _ := strings.Cut(rest, "=")
+		err = c.setNumber(strings.ToLower(name), value)
+	case "lift":
+		c.highlight(rest)
+	case "quit":
+		c.quitting = true
+	case "xboard", "accepted", "rejected", "random", "otim", "hard", "easy", "computer", "name", "rating", "ics", "draw", "hint", "bk", "put", "hover", "?", ".":
+	default:
+		return errUnknown
+	}
+	return err
+}
+
+func (c *cecp) announce() {
+	var games []string
+	for _, entry := range c.games.Entries() {
+		games = append(games, cecpName(entry.Name))
+	}
+	c.say("feature done=0 ping=1 setboard=1 usermove=1 playother=1 colors=0 sigint=0 sigterm=0 memory=1 smp=1 highlight=1 nps=0 myname=%q", strings.ReplaceAll(c.name, `"`, ""))
+	c.say(`feature variants="%s"`, strings.ReplaceAll(strings.Join(games, ","), `"`, ""))
+	c.say(`feature option="Level -spin 0 0 %d" option="MultiPV -spin 1 1 %d" done=1`, engine.MaxLevel, maxLines)
+}
+
+// setLevel reads the moves, the minutes or minutes:seconds, and the seconds of increment.
+func (c *cecp) setLevel(args string) error {
+	var base string
+	var increment, minutes, seconds float64
+	_, err := fmt.Sscan(args, &c.control, &base, &increment)
+	if n, _ := fmt.Sscanf(base, "%g:%g", &minutes, &seconds); err != nil || n == 0 {
+		return errors.New("level takes moves, minutes and an increment")
+	}
+	c.limits.Time, c.limits.Clock, c.limits.Increment = 0, time.Duration((60*minutes+seconds)*1e9), time.Duration(increment*1e9)
+	return nil
+}
+
+// conduct obeys the commands that change the game, or who plays it.
+func (c *cecp) conduct(command, rest string) error {
+	switch command {
+	case "new":
+		c.game, c.plays, c.limits.Depth = variant.NewGame(c.first), [2]bool{board.Black: true}, 0
+		c.engine.Reset()
+	case "variant":
+		return c.setVariant(rest)
+	case "setboard":
+		c.setBoard(rest)
+	case "force", "result":
+		c.plays = [2]bool{}
+	case "go", "playother":
+		c.plays = [2]bool{command == "playother", command == "playother"}
+		c.plays[c.game.Turn()] = command == "go"
+	case "analyze", "exit":
+		c.analyzing, c.plays = command == "analyze", [2]bool{}
+	case "undo":
+		return c.game.Undo()
+	case "remove":
+		return cmp.Or(c.game.Undo(), c.game.Undo())
+	case "usermove":
+		c.userMove(rest)
+	default:
+		if !strings.ContainsAny(command, "0123456789@") && !strings.HasPrefix(command, "O-O") {
+			return errUnknown
+		}
+		c.userMove(command)
+	}
+	return nil
+}
+
+func (c *cecp) setVariant(name string) error {
+	v, err := c.games.Lookup(name)
+	if c.game = nil; err != nil {
+		return err
+	}
+	if c.game = variant.NewGame(v); !slices.Contains(xboardsOwn(), name) || c.games.Find(name) != nil {
+		for _, line := range describe(v) {
+			c.say("%s", line)
+		}
+	}
+	return nil
+}
+
+func (c *cecp) setBoard(fen string) {
+	p, err := parseFEN(cmp.Or(c.game.Variant(), c.setAside, c.first), fen)
+	if c.setAside, c.game = cmp.Or(c.game.Variant(), c.setAside), nil; err != nil {
+		c.say("tellusererror Illegal position: %v", err)
+		return
+	}
+	c.game = variant.NewGameFrom(p)
+}
+
+func (c *cecp) userMove(text string) {
+	m, err := parseCECP(c.game.Position(), text)
+	if err == nil {
+		err = c.game.Replay(m)
+	}
+	if err != nil {
+		c.say("Illegal move: %.40s", text)
+		return
+	}
+	c.claim()
+}
+
+// claim announces the end of the game.
+func (c *cecp) claim() {
+	if outcome := c.game.Outcome(); outcome.Decided() && !c.analyzing {
+		c.say("%v {%s}", outcome.Result, outcome.Reason)
+	}
+}
+
+func (c *cecp) think() {
+	p, limits := c.game.Position(), c.limits
+	switch {
+	case c.analyzing:
+		limits = engine.Limits{}
+	case limits.Time > 0:
+		limits.Clock = 0
+	case limits.Clock == 0 && limits.Depth == 0:
+		limits.Time = time.Second
+	case c.control > 0:
+		limits.MovesToGo = c.control - len(c.game.History())/2%c.control
+	}
+	if c.posting || c.analyzing {
+		limits.Progress = func(r engine.Result) { c.report(p, r) }
+	}
+	c.start(limits, c.analyzing)
+}
+
+func (c *cecp) report(p *variant.Position, r engine.Result) {
+	const mateScore = 100000
+	for _, line := range slices.Backward(r.Lines) {
+		score := int(line.Score)
+		if moves := line.Score.Mate(); moves != 0 {
+			score = cmp.Compare(moves, 0)*mateScore + moves
+		}
+		c.say("%d %d %d %d %s", r.Depth, score, r.Elapsed.Milliseconds()/10, r.Nodes, strings.Join(spell(p, line.Moves, cecpMove), " "))
+	}
+}
+
+func (c *cecp) interrupt(command, rest string) bool {
+	switch {
+	case command == "?" && !c.analyzing:
+		c.hurry()
+	case command == "ping" && c.analyzing && len(c.waiting) == 0:
+		c.say("pong %s", rest)
+	case command == "lift":
+		c.highlight(rest)
+	case command == "." || command == "put" || command == "hover":
+	case c.analyzing || slices.Contains([]string{"new", "force", "result", "quit", "analyze"}, command):
+		c.abandon()
+		if !c.analyzing {
+			c.plays = [2]bool{}
+		}
+		return false
+	default:
+		return false // a ping, too, is answered only after the move
+	}
+	return true
+}
+
+func (c *cecp) conclude(found outcome) {
+	if c.analyzing || found.err != nil {
+		return
+	}
+	c.say("move %s", cecpMove(c.game.Position(), found.Move()))
+	_ = c.game.Replay(found.Move()) // the engine's move is legal
+	if c.claim(); c.plays[c.game.Turn()] && !c.game.Outcome().Decided() {
+		c.think() // its turn has several moves
+	}
+}

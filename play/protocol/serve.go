@@ -1,0 +1,137 @@
+// Package protocol speaks UCI and CECP version 2: as an engine, with [Serve], and to one, with a
+// [Client]. docs/engine.md lists the commands and options.
+package protocol
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/shelf"
+)
+
+// MaxLineBytes is the longest line that is read, in either role.
+const MaxLineBytes = 1 << 20
+
+// ServeOptions adjust [Serve]. A nil pointer means the defaults.
+type ServeOptions struct {
+	// Name is the engine's. The default is "fairy".
+	Name string
+	// Games are the variants that it offers. Nil is the catalog.
+	Games *shelf.Shelf
+	// Variant is what it plays until it is told another. The default is chess.
+	Variant *variant.Variant
+}
+
+// A dialect is one of the two protocols.
+type dialect interface {
+	// obey carries out a command while no search is running.
+	obey(command, rest string)
+	// interrupt is offered each command during a search. One that it declines waits its turn.
+	interrupt(command, rest string) (handled bool)
+	// conclude acts on the result of a search that was not abandoned.
+	conclude(found outcome)
+}
+
+// Serve is an engine: it obeys commands until "quit" or the end of the input, where it first
+// finishes a search that has a limit. The first command chooses the protocol, which is CECP for
+// "xboard" and otherwise UCI.
+//
+// It returns an error only for input, output or the context. It may leave a goroutine reading in.
+func Serve(ctx context.Context, in io.Reader, out io.Writer, opts *ServeOptions) error {
+	ctx, cancel := context.WithCancel(ctx)
+	s := newSession(ctx, out, cmp.Or(opts, new(ServeOptions)))
+	defer func() {
+		cancel()
+		s.abandon()
+	}()
+	lines, failure := readLines(ctx, in)
+	for !s.quitting && s.failure() == nil && (lines != nil || s.search != nil) {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case found := <-s.finished():
+			s.finish(found)
+		case line, ok := <-lines:
+			if ok {
+				s.receive(line)
+			} else {
+				lines = nil
+			}
+		}
+		s.catchUp()
+		if lines == nil && s.search != nil && s.search.endless {
+			s.search.stop()
+		}
+	}
+	if lines == nil {
+		return cmp.Or(s.failure(), *failure)
+	}
+	return s.failure()
+}
+
+// readLines sends the lines of r until it ends, and then has set the error.
+func readLines(ctx context.Context, r io.Reader) (<-chan string, *error) {
+	lines, failure := make(chan string), new(error)
+	go func() {
+		defer close(lines)
+		scanner := bufio.NewScanner(r)
+		for scanner.Buffer(nil, MaxLineBytes); scanner.Scan(); {
+			select {
+			case lines <- strings.TrimSpace(strings.TrimPrefix(scanner.Text(), "\uFEFF")):
+			case <-ctx.Done():
+				return
+			}
+		}
+		if err := scanner.Err(); err != nil {
+			*failure = fmt.Errorf("reading a line of up to %d bytes: %w", MaxLineBytes, err)
+		}
+	}()
+	return lines, failure
+}
+
+// cutWord returns a line's first word, and the rest.
+func cutWord(line string) (word, rest string) {
+	if i := strings.IndexAny(line, " \t"); i >= 0 {
+		return line[:i], strings.TrimSpace(line[i:])
+	}
+	return line, ""
+}
+
+func (s *session) receive(line string) {
+	command, rest := cutWord(line)
+	switch {
+	case line == "":
+		return
+	case s.dialect != nil:
+	case command == "xboard" || command == "protover":
+		s.dialect = &cecp{session: s}
+	default:
+		s.dialect = &uci{session: s}
+	}
+	if s.search == nil || !s.dialect.interrupt(command, rest) {
+		s.waiting = append(s.waiting, line)
+	}
+}
+
+// catchUp obeys the commands that have waited, until one starts a search.
+func (s *session) catchUp() {
+	for len(s.waiting) > 0 && !s.quitting {
+		waiting := s.waiting
+		s.waiting = nil
+		for _, line := range waiting {
+			if s.search != nil {
+				s.receive(line)
+			} else if !s.quitting {
+				s.dialect.obey(cutWord(line))
+			}
+		}
+		if s.search != nil {
+			return
+		}
+	}
+}
