@@ -92,7 +92,8 @@ func isAlias(text string) bool {
 
 func (c *compiler) definePiece(pc Piece, t *piece.Type, index int) {
 	v := c.v
-	v.types[pc.code] = &pieceType{Type: t, index: len(v.pieces)}
+	v.types[pc.code] = &pieceType{Type: t}
+	v.places[pc.code] = uint8(len(v.pieces) + 1)
 	v.pieces = append(v.pieces, pc)
 	v.typeBit[pc.code] = 1 << index
 	if t.Royal {

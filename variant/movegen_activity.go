@@ -5,45 +5,79 @@ import (
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/grid"
 )
 
-// Activity returns, for an evaluation, to how many squares the piece on s can move or capture,
-// and how many it attacks on or beside the enemy's first royal piece. It leaves aside what
+// An Activity is how much one piece can do, for an evaluation. It leaves aside what
 // [Position.AppendReach] does.
-func (p *Position) Activity(s board.Square) (moves, pressure int) {
-	pc := p.At(s).code
-	if pc == 0 {
-		return 0, 0
+type Activity struct {
+	Piece    Piece
+	Square   board.Square
+	Moves    int16 // the squares that it can move to or capture on
+	Pressure int16 // those that it attacks on or beside the enemy's first royal piece
+}
+
+// AppendActivity appends that of each of a side's pieces, other than its pawns.
+func (p *Position) AppendActivity(dst []Activity, side board.Color) []Activity {
+	if !p.valid() || side > board.Black {
+		return dst
 	}
-	v, enemy, at := p.v, pc.Color().Other(), p.v.grid.Ordinal(s)
-	if k := v.kernel; k != nil && k.Exact {
-		o, theirs := &k.Origins[pc][at&63], p.occupied[enemy&1][0]
-		occupied := p.occupied[0][0] | p.occupied[1][0] | p.obstacles[0]
-		reach := o.Reach(occupied)
-		return bits.OnesCount64(reach & o.Allows(occupied, theirs)), bits.OnesCount64(reach & o.Capture & k.Around[bits.TrailingZeros64(p.royals[0]&theirs)])
+	if k := p.v.kernel; k != nil && k.Exact {
+		return p.appendMaskedActivity(dst, side)
 	}
-	file, rank := -2, -2
-	for w := range v.grid.Words {
-		if royals := p.royalsOf(enemy, w); royals != 0 {
-			file, rank = v.grid.First(w, royals).File(), v.grid.First(w, royals).Rank()
-			break
+	target := board.NoSquare
+	for w := p.v.grid.Words - 1; w >= 0; w-- {
+		if royals := p.royalsOf(side.Other(), w); royals != 0 {
+			target = p.v.grid.First(w, royals)
 		}
 	}
-	o := &v.origins[pc][at]
+	for w := range p.v.grid.Words {
+		for set := p.occupied[side].Word(w); set != 0; set &= set - 1 {
+			if s := p.v.grid.First(w, set); p.v.traits[p.cells.At(s)]&pawn == 0 {
+				dst = append(dst, p.steppedActivity(s, grid.FirstOrdinal(w, set), target))
+			}
+		}
+	}
+	return dst
+}
+
+func (p *Position) appendMaskedActivity(dst []Activity, side board.Color) []Activity {
+	v, k, set, enemy := p.v, p.v.kernel, p.occupied[side&1][0], p.occupied[side&1^1][0]
+	occupied, around := set|enemy|p.obstacles[0], k.Around[bits.TrailingZeros64(p.royals[0]&enemy)]
+	if v.traits[k.Swarms[side&1].Piece]&pawn != 0 {
+		set &^= p.classes[0][side&1][0]
+	}
+	for ; set != 0; set &= set - 1 {
+		o := p.layout.Origin(k, set)
+		if s := o.Base.From(); v.traits[p.cells.At(s)]&pawn == 0 {
+			reach := o.Reach(occupied)
+			dst = append(dst, Activity{Piece{p.cells.At(s)}, s, int16(bits.OnesCount64(reach & o.Allows(occupied, enemy))), int16(bits.OnesCount64(reach & o.Capture & around))})
+		}
+	}
+	return dst
+}
+
+func (p *Position) steppedActivity(s board.Square, ordinal int, target board.Square) Activity {
+	pc, moves, pressure := p.cells.At(s), 0, 0
+	file, rank := -2, -2
+	if target != board.NoSquare {
+		file, rank = target.File(), target.Rank()
+	}
+	o := &p.v.origins[pc][ordinal]
 	for i := 0; i < len(o.Steps); {
 		step := o.Steps[i]
 		to, captures := step.Square(), int(step.May()/piece.Capture)
-		switch target := p.cells.At(step.Look()); {
-		case target == 0:
+		switch there := p.cells.At(step.Look()); {
+		case there == 0:
 			i, moves = i+1, moves+int(step.May()&piece.Move)
-		case !target.IsPiece():
-			i, captures = o.PastObstacle(step, target), 0
+		case !there.IsPiece():
+			i, captures = o.PastObstacle(step, there), 0
 		default:
-			i, moves = step.IfOccupied(), moves+captures&int(target.Color()^pc.Color())
+			i, moves = step.IfOccupied(), moves+captures&int(there.Color()^pc.Color())
 		}
 		if uint(to.File()-file+1) < 3 && uint(to.Rank()-rank+1) < 3 {
 			pressure += captures
 		}
 	}
-	return moves, pressure
+	return Activity{Piece{pc}, s, int16(moves), int16(pressure)}
 }

@@ -100,3 +100,20 @@ func (p *Position) mayReach(to board.Square) (pieces uint64) {
 	}
 	return pieces
 }
+
+// appendMaskedAttackers is [Position.AppendAttackers] for an exact kernel.
+func (p *Position) appendMaskedAttackers(dst []board.Square, s board.Square, by board.Color, lifted []board.Square) []board.Square {
+	v, target := p.v, p.v.grid.Ordinal(s)&63
+	occupied := p.occupied[0][0] | p.occupied[1][0] | p.obstacles[0]
+	for _, square := range lifted {
+		if v.grid.Has(square) {
+			occupied &^= v.grid.Bit(square)
+		}
+	}
+	for set := v.attacks[by&1].Targets[target].Foes[0].Intersect(&p.classes[0][by&1]) & occupied; set != 0; set &= set - 1 {
+		if o := p.layout.Origin(v.kernel, set); o.Capture>>target&1 != 0 && (o.First>>target&1 != 0 || o.Reach(occupied)>>target&1 != 0) {
+			dst = append(dst, v.grid.First(0, set))
+		}
+	}
+	return dst
+}

@@ -21,24 +21,34 @@ func (p *Position) Attackers(s board.Square, by board.Color) (set board.Set) {
 	return set
 }
 
-// AttackersWithout is like [Position.Attackers] on a board from which the pieces on
-// some squares are lifted: they neither attack nor stand in the way. An exchange on
-// one square can be followed with it, and no move played.
-func (p *Position) AttackersWithout(s board.Square, by board.Color, lifted board.Set) board.Set {
-	if !p.valid() {
-		return board.Set{}
+// AppendAttackers is like [Position.Attackers] on a board from which the pieces on some squares
+// are lifted: they neither attack nor stand in the way. An exchange on one square can be followed
+// with it, and no move played.
+func (p *Position) AppendAttackers(dst []board.Square, s board.Square, by board.Color, lifted ...board.Square) []board.Square {
+	if !p.valid() || !p.v.grid.Has(s) || by > board.Black {
+		return dst
 	}
-	f := p.enter()
+	if k := p.v.kernel; k != nil && k.Exact && len(p.v.lenders[by]) == 0 {
+		return p.appendMaskedAttackers(dst, s, by, lifted)
+	}
+	f, start := p.enter(), len(dst)
 	f.probes = f.probes[:0]
-	for square := range lifted.All() {
-		f.probes = append(f.probes, p.probe(square, 0))
+	for _, square := range lifted {
+		if p.v.grid.Has(square) {
+			f.probes = append(f.probes, p.probe(square, 0))
+		}
 	}
-	set := p.Attackers(s, by)
-	for _, undo := range f.probes {
+	p.eachAttacker(s, by, false, func(from board.Square) bool {
+		if !slices.Contains(dst[start:], from) {
+			dst = append(dst, from)
+		}
+		return true
+	})
+	for _, undo := range slices.Backward(f.probes) {
 		p.unprobe(undo)
 	}
 	p.leave()
-	return set
+	return dst
 }
 
 // Attacked reports whether [Position.Attackers] would find any, and is quicker.

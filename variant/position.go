@@ -77,7 +77,7 @@ type frame struct {
 	moves  []Move
 
 	contents []Captured // for Position.Changes
-	probes   []probe    // for Position.AttackersWithout
+	probes   []probe    // for Position.AppendAttackers
 }
 
 func (p *Position) enter() *frame {

@@ -51,10 +51,10 @@ func TestWhatAMoveDoes(t *testing.T) {
 	}
 }
 
-func TestAttackersWithout(t *testing.T) {
+func TestAppendAttackers(t *testing.T) {
 	p, d5 := position(t, chess, "k7/8/8/3p4/4P3/5B2/3R4/K2Q4 w"), board.MustSquare("d5")
 	for lifted, want := range map[string]string{"": "d2 e4", "e4": "d2 f3", "e4 d2 f3": "d1"} {
-		if got := p.AttackersWithout(d5, board.White, board.MustSet(lifted)); got != board.MustSet(want) {
+		if got := p.AppendAttackers(nil, d5, board.White, slices.Collect(board.MustSet(lifted).All())...); board.SetOf(got...) != board.MustSet(want) {
 			t.Errorf("without {%s} the attackers are %v, want %s", lifted, got, want)
 		}
 	}

@@ -26,6 +26,7 @@ type Variant struct {
 	types   [code.PieceLimit]*pieceType                 // nil if the variant lacks the piece
 	traits  [code.PieceLimit]trait                      // what play asks of a piece most often
 	typeBit [code.PieceLimit]attack.Types               // the piece's type, as attack tables know it
+	places  [code.PieceLimit]uint8                      // one more than its index in pieces, or 0
 	class   [code.PieceLimit]uint8                      // its place in a grid.ClassSets
 	keys    [code.PieceLimit]*[board.SquareLimit]uint64 // its key on each square, for the hash
 
@@ -86,7 +87,6 @@ const (
 // A pieceType is a piece.Type as one side has it.
 type pieceType struct {
 	*piece.Type
-	index     int                  // in Variant.pieces
 	start     board.Set            // where it has its initial moves
 	promotion promotion            // where it promotes, and to what
 	longSteps [][]program.LongStep // by ordinal; nil if the piece has none
@@ -143,10 +143,10 @@ func (v *Variant) Pieces() []Piece {
 // Index returns the place of pc in [Variant.Pieces], or -1 if the variant has no
 // such piece. It suits the rows of an engine's tables.
 func (v *Variant) Index(pc Piece) int {
-	if v == nil || v.types[pc.code] == nil {
+	if v == nil {
 		return -1
 	}
-	return v.types[pc.code].index
+	return int(v.places[pc.code]) - 1
 }
 
 // IsRoyal reports whether pc is a royal piece of the variant's.

@@ -8,13 +8,13 @@ import (
 	"os"
 	"time"
 
-	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/catalog"
 )
 
 func main() {
 	name := flag.String("variant", "transporter", "the `name` of a game in the catalog")
 	think := flag.Duration("think", time.Second, "the computer's `time` for a move")
+	level := flag.Int("level", 0, "a `level` from 1 for a beginner to 8 (default: full strength)")
 	flag.Parse()
 	log.SetFlags(0)
 	if flag.NArg() > 0 {
@@ -27,8 +27,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	t := terminal{out: os.Stdout, game: variant.NewGame(v), think: *think}
-	if err := t.run(os.Stdin); err != nil {
+	if err := newTerminal(os.Stdout, v, *level, *think).run(os.Stdin); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/notation"
 	"github.com/fairy/fairy/notation/diagram"
+	"github.com/fairy/fairy/play/engine"
 	"github.com/fairy/fairy/variant"
 )
 
@@ -23,15 +24,23 @@ const (
 
 // A terminal is a game between a person and the computer.
 type terminal struct {
-	out   io.Writer
-	game  *variant.Game
-	think time.Duration
+	out    io.Writer
+	game   *variant.Game
+	engine *engine.Engine
+	think  time.Duration
+}
+
+func newTerminal(out io.Writer, v *variant.Variant, level int, think time.Duration) *terminal {
+	return &terminal{out, variant.NewGame(v), engine.New(v, &engine.Options{Level: level}), think}
 }
 
 // run obeys lines of input until "quit" or their end. It goes on when the game is
 // over, so that the player can undo.
 func (t *terminal) run(in io.Reader) error {
 	t.printf("%v. You are %v.\n%s\n", t.game.Variant(), human, help)
+	if err := t.reply(); err != nil { // in some games Black begins
+		return err
+	}
 	t.show()
 	lines := bufio.NewScanner(in)
 	for t.printf("> "); lines.Scan(); t.printf("> ") {
@@ -75,15 +84,26 @@ func (t *terminal) play(text string) error {
 	if _, err := notation.Play(t.game, text); err != nil || t.game.Outcome().Decided() {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), t.think)
-	defer cancel()
-	reply := bestMove(ctx, t.game)
-	san, err := notation.SAN(t.game.Position(), reply)
-	if err != nil {
-		return err
+	return t.reply()
+}
+
+// reply plays the computer's turn, which may have several moves, or none yet.
+func (t *terminal) reply() error {
+	for t.game.Turn() != human && !t.game.Outcome().Decided() {
+		result, err := t.engine.Search(context.Background(), t.game, engine.Limits{Time: t.think})
+		if err != nil {
+			return err
+		}
+		san, err := notation.SAN(t.game.Position(), result.Move())
+		if err != nil {
+			return err
+		}
+		t.printf("%v plays %s.\n", t.game.Turn(), san)
+		if err := t.game.Play(result.Move()); err != nil {
+			return err
+		}
 	}
-	t.printf("%v plays %s.\n", t.game.Turn(), san)
-	return t.game.Play(reply)
+	return nil
 }
 
 // undo goes back to the person's last turn.

@@ -11,7 +11,8 @@ type balance struct {
 	score   pair // of pieces and squares, for White
 	force   [2]int32
 	pawns   [2]int32
-	inHand  [2]int32 // the worth of each pocket
+	inHand  [2]int32        // the worth of each pocket
+	kings   [2]board.Square // one of each side's, or none
 	pawnKey uint64
 }
 
@@ -24,6 +25,9 @@ func (m *model) add(b *balance, pc *pieceModel, s board.Square, sign int32) {
 	if b.force[side] += sign * int32(pc.force); pc.isPawn {
 		b.pawns[side] += sign
 		b.pawnKey ^= m.pawnKeys[side][s%board.SquareLimit]
+	}
+	if pc.isKing && sign > 0 {
+		b.kings[side] = s
 	}
 }
 
@@ -54,7 +58,7 @@ func (m *model) play(p *variant.Position, move variant.Move, b *balance) {
 		p.PlayUnchecked(move)
 		return
 	}
-	if !m.v.IsPlain(move) {
+	if !m.v.IsPlain(move) || move.Is(variant.Capture) && m.of(p.At(move.To())).isKing {
 		p.PlayUnchecked(move)
 		*b = m.balanceOf(p)
 		return

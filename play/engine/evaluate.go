@@ -46,20 +46,11 @@ func (m *model) blend(b *balance, score pair) int {
 // position returns, for White, what depends on how the pieces stand to one another.
 func (s *searcher) position(b *balance) (score pair) {
 	m, p := s.model, s.p
-	var buf [32]board.Square
-	var kings [2]board.Square
-	for _, side := range sides {
-		for _, king := range m.kings[side] {
-			if squares := p.AppendSquares(buf[:0], king); len(squares) > 0 {
-				kings[side] = squares[0]
-			}
-		}
-	}
 	structure := s.pawns.of(m, p, b.pawnKey)
 	for _, side := range sides {
-		own := s.activity(b, side, kings[side.Other()], structure)
-		if kings[side] != board.NoSquare && !m.burden && (m.checks || !m.v.IsRoyal(p.At(kings[side]))) {
-			own = own.plus(both(m.shelter(p, kings[side], structure), m.hunt(b, side, kings)))
+		own := s.activity(b, side, structure)
+		if king := b.kings[side]; king != board.NoSquare && !m.burden && (m.checks || !m.v.IsRoyal(p.At(king))) {
+			own = own.plus(both(m.shelter(p, king, structure), m.hunt(b, side)))
 		}
 		score = own.minus(score)
 	}
@@ -67,33 +58,33 @@ func (s *searcher) position(b *balance) (score pair) {
 }
 
 // activity scores a side's moves, its nearness to the enemy's king and its attack on that.
-func (s *searcher) activity(b *balance, side board.Color, target board.Square, structure *structure) pair {
+func (s *searcher) activity(b *balance, side board.Color, structure *structure) pair {
 	const openFile, pairOfRiders = 16, 30
-	m, p := s.model, s.p
-	var buf [32]board.Square
-	moves, early, danger, attackers := 0, 0, 0, 0
-	for _, pc := range m.active[side] {
-		if p.Count(pc.Piece) == 0 {
+	m, target := s.model, b.kings[side&1^1]
+	moves, early, danger, attackers, riders := 0, 0, 0, 0, 0
+	s.activities = s.p.AppendActivity(s.activities[:0], side)
+	for _, a := range s.activities {
+		pc := m.of(a.Piece)
+		if pc.perMove == 0 {
 			continue
 		}
-		squares := p.AppendSquares(buf[:0], pc.Piece)
-		for _, at := range squares {
-			n, pressure := p.Activity(at)
-			if moves += (4*n - pc.usualMoves) * pc.perMove; pressure > 0 {
-				danger, attackers = danger+min(pressure, 3)+2+min(pc.worth, 900)/300, attackers+1
-			}
-			if pc.usesFiles && structure.files[side]>>at.File()&1 == 0 {
-				early += openFile
-			}
-			if target != board.NoSquare && pc.hunts {
-				early += max(0, 5-distance(at, target)) * m.nearness
-			}
+		if moves += (4*int(a.Moves) - pc.usualMoves) * pc.perMove; a.Pressure > 0 {
+			danger, attackers = danger+min(int(a.Pressure), 3)+2+min(pc.worth, 900)/300, attackers+1
 		}
-		if pc.pairs && len(squares) > 1 {
-			moves += 16 * pairOfRiders
+		if pc.usesFiles && structure.files[side&1]>>a.Square.File()&1 == 0 {
+			early += openFile
+		}
+		if pc.hunts && target != board.NoSquare {
+			early += max(0, 5-distance(a.Square, target)) * m.nearness
+		}
+		if pc.pairs {
+			riders++
 		}
 	}
-	if hand := int(b.inHand[side]); m.recycles {
+	if riders > 1 {
+		moves += 16 * pairOfRiders
+	}
+	if hand := int(b.inHand[side&1]); m.recycles {
 		danger, attackers = danger+min(hand, 1200)/100*min(attackers+1, 3)/2, attackers+1+min(hand/200, 1)
 	}
 	return both(moves/16+early+min(danger*danger*min(attackers, 4)/9, 700), moves/16+danger)
@@ -101,37 +92,33 @@ func (s *searcher) activity(b *balance, side board.Color, target board.Square, s
 
 func distance(a, b board.Square) int { return max(abs(a.File()-b.File()), abs(a.Rank()-b.Rank())) }
 
-// shelter scores the pieces and pawns around a king.
+// shelter scores the pawns around a king, and where pieces are dropped all that is around it.
 func (m *model) shelter(p *variant.Position, king board.Square, structure *structure) (score int) {
-	const guard, pawnGuard, bareFile = 4, 10, 14
-	if m.destroys {
+	const guard, gap = 10, 12
+	side := p.At(king).Color() & 1
+	switch cover := &structure.covers[side]; {
+	case m.destroys:
 		return 0 // a neighbour is then a danger, and the rule says so
+	case cover.king != king:
+		cover.king, cover.score = king, int16(m.pawnCover(p, king, structure))
 	}
-	side := p.At(king).Color()
-	for _, s := range m.neighbors[king] {
-		switch pc := p.At(s); {
-		case pc.IsZero() && m.recycles:
-			score -= 3 * guard // a piece can be dropped there
-		case pc.IsZero() || pc.Color() != side:
-		case m.v.IsPawn(pc) || m.recycles:
-			score += pawnGuard
-		default:
+	for i := 0; m.recycles && i < len(m.neighbors[king]); i++ {
+		if pc := p.At(m.neighbors[king][i]); pc.IsZero() {
+			score -= gap
+		} else if pc.Color() == side && !m.of(pc).isPawn {
 			score += guard
 		}
 	}
-	for file := max(king.File()-1, 0); file <= min(king.File()+1, m.shape.Files-1) && m.hasFiles; file++ {
-		score -= bareFile * int(^structure.files[side]>>file&1)
-	}
-	return score
+	return score + int(structure.covers[side].score)
 }
 
 // hunt drives a king that has no defenders left to the edge, and brings the other near.
-func (m *model) hunt(b *balance, side board.Color, kings [2]board.Square) int {
-	prey := kings[side.Other()]
+func (m *model) hunt(b *balance, side board.Color) int {
+	king, prey := b.kings[side], b.kings[side.Other()]
 	if prey == board.NoSquare || b.force[side.Other()] > 350 || b.force[side] < b.force[side.Other()]+250 {
 		return 0
 	}
-	return 150 - 3*m.centrality[prey]/2 - 5*(abs(prey.File()-kings[side].File())+abs(prey.Rank()-kings[side].Rank()))
+	return 150 - 3*m.centrality[prey]/2 - 5*(abs(prey.File()-king.File())+abs(prey.Rank()-king.Rank()))
 }
 
 // temper shrinks a lead that is too small to mate with, for a side that has no pawns to add to it.

@@ -39,13 +39,14 @@ func (s *searcher) holdsUp(m variant.Move, margin int) bool {
 		return false
 	}
 	stake, side := s.worthOf(cmp.Or(m.Promotion(), m.Piece())), p.Turn().Other()
-	if lead >= stake || !p.Attacked(to, side) {
+	if lead >= stake {
 		return true
 	}
 	// Each side in turn takes with its cheapest piece, for as long as it is behind.
-	for lifted, holds := board.SetOf(m.From()), true; ; side = side.Other() {
+	var bufs [2][12]board.Square
+	for lifted, holds := append(bufs[0][:0], m.From()), true; ; side = side.Other() {
 		cheapest, least := board.NoSquare, infinity
-		for from := range p.AttackersWithout(to, side, lifted).All() {
+		for _, from := range p.AppendAttackers(bufs[1][:0], to, side, lifted...) {
 			if worth := s.worthOf(p.At(from)); worth < least {
 				cheapest, least = from, worth
 			}
@@ -60,6 +61,6 @@ func (s *searcher) holdsUp(m variant.Move, margin int) bool {
 		} else if lead -= stake; lead >= 0 || lead+least < 0 {
 			return lead >= 0
 		}
-		stake, lifted = least, lifted.With(cheapest)
+		stake, lifted = least, append(lifted, cheapest)
 	}
 }

@@ -16,12 +16,10 @@ type model struct {
 	v          *variant.Variant
 	shape      board.Geometry
 	draws      variant.DrawSpec
-	hasFiles   bool               // pawns keep to their files, unless they capture
-	swing      int                // how many times its victim's worth a capture changes the balance by
-	nearness   int                // what a step nearer to the enemy's king is worth
-	pieces     []pieceModel       // by Variant.Index
-	active     [2][]*pieceModel   // those whose activity is counted
-	kings      [2][]variant.Piece // those that are royal, or else precious
+	hasFiles   bool         // pawns keep to their files, unless they capture
+	swing      int          // how many times its victim's worth a capture changes the balance by
+	nearness   int          // what a step nearer to the enemy's king is worth
+	pieces     []pieceModel // by Variant.Index
 	advice     []func(*variant.Position, board.Color) int
 	fullForce  int                    // the worth of all but kings and pawns at the start
 	centrality [board.SquareLimit]int // from 0 in a corner to 100
@@ -42,11 +40,11 @@ type pieceModel struct {
 	pairs      bool // it keeps to one colour, so that two are worth more
 	worth      int
 	force      int                     // its worth, unless it is a king or a pawn
+	perMove    int                     // what a move more than usual is worth, in quarters
+	usualMoves int                     // likewise in quarters
 	gain       int                     // from promoting
 	toPromote  [board.SquareLimit]int  // in how many moves it can
 	squares    [board.SquareLimit]pair // its worth on each
-	perMove    int                     // what a move more than usual is worth, in quarters
-	usualMoves int                     // likewise in quarters
 }
 
 // A pair is a score with many pieces on the board, and one with few.
@@ -173,12 +171,8 @@ func (m *model) adjustedWorth(p *pieceModel, precious bool) int {
 }
 
 func (m *model) enlist(p *pieceModel) {
-	side := p.Color()
 	if !p.isKing && !p.isPawn {
 		p.force = abs(p.worth)
-	}
-	if p.isKing {
-		m.kings[side] = append(m.kings[side], p.Piece)
 	}
 	p.usesFiles = p.worth < 700 && slices.ContainsFunc(p.kind.Moves, func(path piece.Path) bool { return path.Step.Files == 0 && path.Limit != 1 && path.Hop == 0 })
 	p.hunts, p.pairs = !m.burden && (!p.mobility.rides || p.worth > 520), p.mobility.slantsOnly && p.mobility.covers < 0.6 && m.isOrdinary()
@@ -188,7 +182,7 @@ func (m *model) enlist(p *pieceModel) {
 	if !m.isOrdinary() {
 		p.perMove = 24
 	}
-	if p.mobility.mean > 0 && (p.force > 0 || !m.isOrdinary()) {
-		m.active[side] = append(m.active[side], p)
+	if p.mobility.mean == 0 || p.force == 0 && m.isOrdinary() {
+		p.perMove = 0
 	}
 }

@@ -7,9 +7,13 @@ import (
 
 // A structure is what the pawns alone come to.
 type structure struct {
-	key   uint64
-	score pair      // for White
-	files [2]uint32 // a bit for each that has a pawn
+	key    uint64
+	score  pair      // for White
+	files  [2]uint32 // a bit for each that has a pawn
+	covers [2]struct {
+		king  board.Square // the last that was asked about
+		score int16
+	}
 }
 
 // A pawnCache remembers structures, which few moves change.
@@ -69,6 +73,21 @@ func (m *model) pawnTerms(pc *pieceModel, at board.Square, ranks *[2][board.MaxS
 	}
 	if (enemy[file-1]|enemy[file]|enemy[file+1])&ahead == 0 && !m.recycles { // it is passed
 		score = score.plus(both(pc.advance(at)/2, 6+pc.advance(at)))
+	}
+	return score
+}
+
+// pawnCover scores the pawns beside a king, and the files around it that have none.
+func (m *model) pawnCover(p *variant.Position, king board.Square, structure *structure) (score int) {
+	const guard, bareFile = 10, 14
+	side := p.At(king).Color()
+	for _, s := range m.neighbors[king] {
+		if pc := p.At(s); !pc.IsZero() && pc.Color() == side && m.of(pc).isPawn {
+			score += guard
+		}
+	}
+	for file := max(king.File()-1, 0); file <= min(king.File()+1, m.shape.Files-1) && m.hasFiles; file++ {
+		score -= bareFile * int(^structure.files[side]>>file&1)
 	}
 	return score
 }

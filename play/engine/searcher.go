@@ -17,12 +17,13 @@ type searcher struct {
 	budget *budget
 	p      *variant.Position
 
-	steps  []step // the game's, and then those of the line that is being searched
-	frames [maxPly + 2]frame
-	roots  []Line // each first move, with the line that it was last found to begin
-	memory memory
-	pawns  pawnCache
-	logs   [64]int // of numbers, in 32nds, for reductions
+	steps      []step // the game's, and then those of the line that is being searched
+	frames     [maxPly + 2]frame
+	roots      []Line // each first move, with the line that it was last found to begin
+	memory     memory
+	pawns      pawnCache
+	activities []variant.Activity // scratch space
+	logs       [64]int            // of numbers, in 32nds, for reductions
 
 	credit, batch int64 // the nodes that it may search before it asks the budget, and how many it had
 	stopped       bool
