@@ -10,26 +10,27 @@ var sides = [2]board.Color{board.White, board.Black}
 // signs turn a side's score into White's.
 var signs = [2]int{1, -1}
 
-// evaluate returns how well the side to move stands. Far outside a window it may be rough.
-func (s *searcher) evaluate(b *balance, alpha, beta int) (score int) {
-	const tempo, lazyMargin = 14, 220
-	m, p := s.model, s.p
+// evaluate returns how well the side to move at a ply stands. A survey costs as much as all the
+// rest of a node, so near the horizon the last that was made in the line has to do.
+func (s *searcher) evaluate(ply int) (score int) {
+	const tempo, shallowestSurvey = 14, 3
+	m, p, f, b := s.model, s.p, &s.frames[ply], &s.frames[ply].balance
 	if own := s.engine.options.Evaluate; own != nil {
 		return min(max(own(p), -maxEval), maxEval)
 	}
-	sign, outside := signs[p.Turn()&1], int(b.inHand[0]-b.inHand[1])
+	outside := int(b.inHand[0] - b.inHand[1])
 	for _, advise := range m.advice {
 		outside += advise(p, board.White) - advise(p, board.Black)
 	}
-	score = sign*(m.blend(b, b.score)+outside) + tempo
-	if m.recycles || min(b.force[0], b.force[1]) < 500 || score > alpha-lazyMargin && score < beta+lazyMargin {
-		score = sign*m.temper(p, b, m.blend(b, b.score.plus(s.position(b)))+outside) + tempo
+	if f.isStale && (f.depth >= shallowestSurvey || ply <= 2 || !m.isOrdinary() || m.recycles) {
+		f.survey, f.isStale = s.survey(b), false
 	}
+	score = signs[f.mover&1]*m.temper(p, b, m.blend(b, b.score.plus(f.survey))+outside) + tempo
 	if blur := min(s.budget.Noise, maxEval); blur > 0 {
 		score += int((p.Hash()^s.budget.Seed)*0x9e3779b97f4a7c15>>40)%(2*blur+1) - blur
 	}
-	if limit := 2 * m.draws.ClaimMoves; limit > 0 { // a lead that is not used fades
-		score -= score * min(p.HalfmoveClock(), limit) / (2 * limit)
+	if clock := p.HalfmoveClock(); clock > 10 && m.draws.ClaimMoves > 0 { // a lead that is not used fades
+		score -= score * min(clock, 2*m.draws.ClaimMoves) / (4 * m.draws.ClaimMoves)
 	}
 	return min(max(score, -maxEval), maxEval)
 }
@@ -40,11 +41,11 @@ func (m *model) blend(b *balance, score pair) int {
 		return int(score.early)
 	}
 	phase := min(int(b.force[0]+b.force[1]), m.fullForce)
-	return int(score.late) + int(score.early-score.late)*phase/max(m.fullForce, 1)
+	return int(score.late) + int(int64(score.early-score.late)*int64(phase)*m.perForce>>24)
 }
 
-// position returns, for White, what depends on how the pieces stand to one another.
-func (s *searcher) position(b *balance) (score pair) {
+// survey returns, for White, what depends on how the pieces stand to one another.
+func (s *searcher) survey(b *balance) (score pair) {
 	m, p := s.model, s.p
 	structure := s.pawns.of(m, p, b.pawnKey)
 	for _, side := range sides {
@@ -70,6 +71,9 @@ func (s *searcher) activity(b *balance, side board.Color, structure *structure) 
 		}
 		if moves += (4*int(a.Moves) - pc.usualMoves) * pc.perMove; a.Pressure > 0 {
 			danger, attackers = danger+min(int(a.Pressure), 3)+2+min(pc.worth, 900)/300, attackers+1
+		}
+		if a.Moves == 0 && !m.isOrdinary() && !m.burden {
+			moves -= 16 * pc.worth // it counts for nothing while it is stuck
 		}
 		if pc.usesFiles && structure.files[side&1]>>a.Square.File()&1 == 0 {
 			early += openFile

@@ -22,6 +22,7 @@ type model struct {
 	pieces     []pieceModel // by Variant.Index
 	advice     []func(*variant.Position, board.Color) int
 	fullForce  int                    // the worth of all but kings and pawns at the start
+	perForce   int64                  // its reciprocal, times 1<<24
 	centrality [board.SquareLimit]int // from 0 in a corner to 100
 	neighbors  [board.SquareLimit][]board.Square
 	pawnKeys   [2][board.SquareLimit]uint64
@@ -91,6 +92,7 @@ func newModel(v *variant.Variant, values map[string]int) *model {
 		m.fillSquares(&m.pieces[i])
 		m.pieces[i].mobility = nil
 	}
+	m.perForce = 1 << 24 / int64(max(m.fullForce, 1))
 	return m
 }
 
@@ -160,8 +162,10 @@ func (m *model) adjustedWorth(p *pieceModel, precious bool) int {
 		worth = 950 * worth / (700 + worth)
 	}
 	switch {
-	case m.burden:
+	case m.burden && m.forcedCaptures:
 		return burdenWorth
+	case m.burden: // the enemy must be left with the means to win
+		return burdenWorth - worth/3
 	case p.isKing:
 		return kingWorth
 	case precious:

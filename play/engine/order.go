@@ -1,6 +1,9 @@
 package engine
 
 import (
+	"math"
+	"slices"
+
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant"
 )
@@ -46,12 +49,13 @@ func (s *searcher) reward(m variant.Move, f *frame, bonus int) {
 	}
 }
 
-// rank gives each of a frame's moves its place in the order.
+// rank puts first those of a frame's moves that lie above the quiet ones, which are ranked only
+// if it comes to them.
 func (s *searcher) rank(f *frame, first int) {
-	f.ranks = f.ranks[:0]
+	ranks, front := slices.Grow(f.ranks[:0], len(f.moves))[:len(f.moves)], 0
 	for i, m := range f.moves {
 		var score int
-		switch {
+		switch ranks[i] = (ranked{index: int32(i)}); {
 		case i == first:
 			score = tableMove
 		case m.Is(noisy):
@@ -61,12 +65,25 @@ func (s *searcher) rank(f *frame, first int) {
 		case m == f.killers[1]:
 			score = killerMove
 		default:
+			continue
+		}
+		ranks[i] = ranks[front]
+		ranks[front] = ranked{int32(score), int32(i)}
+		front++
+	}
+	f.ranks, f.front = ranks, front
+}
+
+// rankQuiets ranks the quiet moves of some by their history.
+func (s *searcher) rankQuiets(f *frame, ranks []ranked) {
+	const idleDrop = 500
+	for i, r := range ranks {
+		if m := f.moves[r.index]; r.score == 0 {
 			e := s.memory.entries(s.trace(m), m, f)
-			if score = int(*e[0]) + int(*e[1]) + int(*e[2]); m.From() == board.NoSquare {
-				score -= 500 // most drops are idle
+			if ranks[i].score = int32(*e[0]) + int32(*e[1]) + int32(*e[2]); m.From() == board.NoSquare {
+				ranks[i].score -= idleDrop
 			}
 		}
-		f.ranks = append(f.ranks, ranked{int32(score), int32(i)})
 	}
 }
 
@@ -74,22 +91,32 @@ func (s *searcher) rank(f *frame, first int) {
 type ranked struct{ score, index int32 }
 
 // next brings the best of the moves from the ith on to that place. A capture is looked at closely
-// only then, and put back if it loses material.
+// only then, and put behind the quiet moves if it loses material.
 func (s *searcher) next(f *frame, i int) ranked {
-	const mostSelected = 40 // in a longer list, what is left is tried as it comes
-	for i < mostSelected {
-		rest, best := f.ranks[i:], 0
-		for j, r := range rest {
-			if r.score > rest[best].score {
-				best = j
-			}
-		}
-		r := &rest[best]
+	for i < f.front {
+		r := pickBest(f.ranks[i:f.front])
 		if r.score < goodCapture/2 || r.score == tableMove || s.holdsUp(f.moves[r.index], 0) {
-			rest[0], *r = *r, rest[0]
-			break
+			return r
 		}
-		r.score += badCapture - goodCapture
+		f.front--
+		f.ranks[i] = f.ranks[f.front]
+		f.ranks[f.front] = ranked{r.score + badCapture - goodCapture, r.index}
 	}
-	return f.ranks[i]
+	if i == f.front {
+		s.rankQuiets(f, f.ranks[i:])
+	}
+	if i-f.front > 2*max(f.depth, 1) {
+		return f.ranks[i] // so late, the order is not worth its cost
+	}
+	return pickBest(f.ranks[i:])
+}
+
+// pickBest puts the best of some moves first, and returns it.
+func pickBest(ranks []ranked) ranked {
+	best := int64(math.MinInt64) // a score above a place, so that the loop has no branch
+	for i, r := range ranks {
+		best = max(best, int64(r.score)<<32|int64(^uint32(i)))
+	}
+	ranks[0], ranks[^uint32(best)] = ranks[^uint32(best)], ranks[0]
+	return ranks[0]
 }

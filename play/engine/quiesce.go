@@ -8,9 +8,9 @@ import (
 
 // quiesce plays out captures and promotions, so that no position is judged in the middle of an
 // exchange. It is so many plies beyond the horizon.
-func (s *searcher) quiesce(beyond, ply, alpha, beta int, inCheck bool) int {
+func (s *searcher) quiesce(beyond, ply, alpha, beta int) int {
 	const farthest, deltaMargin, mostEvasions = 10, 150, 3
-	f, m := &s.frames[ply], s.model
+	f, m, inCheck := &s.frames[ply], s.model, s.frames[ply].inCheck
 	mustMove := inCheck || m.forcedCaptures
 	if mustMove || !m.isOrdinary() || s.proving {
 		if f.moves = s.p.AppendMoves(f.moves[:0]); len(f.moves) == 0 {
@@ -21,10 +21,10 @@ func (s *searcher) quiesce(beyond, ply, alpha, beta int, inCheck bool) int {
 	if s.proving {
 		return 0
 	}
-	best, isLast := -infinity, ply >= maxPly || beyond >= farthest || s.engine.options.Level == 1
+	best, isLast := -infinity, ply >= maxPly || beyond >= farthest || !m.quiets || s.engine.options.Level == 1
 	if !mustMove || isLast {
 		// The side to move need not capture, so it has at least what it stands at.
-		if best = s.evaluate(&f.balance, alpha, beta); best >= beta || isLast {
+		if best = s.evaluate(ply); best >= beta || isLast {
 			return best
 		}
 		alpha, f.moves = max(alpha, best), s.p.AppendMovesOf(f.moves[:0], noisy)

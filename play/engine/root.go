@@ -9,6 +9,7 @@ import (
 // depths, and matter only by what they leave in the table.
 func (s *searcher) deepen(helper int) (result Result) {
 	lines := min(max(s.budget.Lines, 1), len(s.roots))
+	s.findTraps()
 	s.settle()
 	for depth := 1 + helper%2; !s.stopped && (depth == 1 || s.budget.allows(depth)); depth++ {
 		for i := 0; i < lines && !s.stopped; i++ {
@@ -78,10 +79,12 @@ func (s *searcher) searchRoots(depth, first, alpha, beta int) int {
 	for i := first; i < len(s.roots) && alpha < beta; i++ {
 		m, reduction := s.roots[i].Moves[0], 0
 		s.play(m, 0)
-		if depth > 2 && i > first+2 && !m.Is(noisy) && !s.p.InCheck() && !s.proving {
+		if depth > 2 && i > first+2 && !m.Is(noisy) && !s.frames[1].inCheck && !s.proving {
 			reduction = max(s.reduction(depth, i-first)-1, 0)
 		}
-		score := s.tryMove(depth-1, reduction, 0, alpha, beta, i == first)
+		bonus := s.traps[m]
+		score := s.tryMove(depth-1, reduction, 0, withBonus(alpha, -bonus), withBonus(beta, -bonus), i == first)
+		score = withBonus(score, bonus)
 		if s.undo(); s.stopped {
 			break
 		}

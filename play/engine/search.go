@@ -12,27 +12,32 @@ func (s *searcher) search(depth, ply, alpha, beta int) int {
 	if alpha, beta = max(alpha, ply-won), min(beta, won-ply); alpha >= beta {
 		return alpha
 	}
-	f, inCheck := &s.frames[ply], s.p.InCheck()
-	if depth <= 0 || ply >= maxPly {
-		return s.quiesce(-depth, ply, alpha, beta, inCheck)
+	f := &s.frames[ply]
+	if f.depth = depth; depth <= 0 || ply >= maxPly {
+		return s.quiesce(-depth, ply, alpha, beta)
 	}
 
-	// 3. The table may know the answer, or at least the best move.
-	hash, isPV := s.steps[len(s.steps)-1].hash, beta-alpha > 1
-	known := s.engine.table.find(hash)
-	if !isPV && known.depth() >= depth && known.settles(ply, alpha, beta) && !s.proving {
+	// 3. A side that is far enough ahead need not search.
+	n := node{depth: depth, ply: ply, isPV: beta-alpha > 1, prunes: !f.inCheck && !s.proving && s.model.isOrdinary() && abs(beta) < decisive}
+	if f.eval = -infinity; n.prunes {
+		f.eval = s.evaluate(ply)
+	}
+	n.improving = ply < 2 || f.eval > s.frames[ply-2].eval
+	if n.prunes && !n.isPV && s.isFarAhead(n, beta) {
+		return f.eval
+	}
+
+	// 4. The table may know the answer, or at least the best move; or a pass may do.
+	hash := s.steps[len(s.steps)-1].hash
+	known, usesTable := entry(0), depth > 1 || n.isPV || !n.prunes // a last ply is quicker searched than looked up
+	if usesTable {
+		known = s.engine.table.find(hash)
+	}
+	if !n.isPV && known.depth() >= depth && known.settles(ply, alpha, beta) && !s.proving {
 		return known.score(ply)
 	}
-
-	// 4. A side that is far enough ahead need not search, or can afford to pass.
-	f.eval = -infinity
-	prunes := !inCheck && !s.proving && s.model.isOrdinary() && abs(beta) < decisive
-	if prunes {
-		f.eval = s.evaluate(&f.balance, alpha-futility*depth, beta+futility*depth)
-	}
-	improving := ply < 2 || f.eval > s.frames[ply-2].eval
-	if prunes && !isPV {
-		if score, ok := s.cutEarly(depth, ply, beta, improving); ok {
+	if n.prunes && !n.isPV {
+		if score, ok := s.tryPass(depth, ply, beta); ok {
 			return score
 		}
 	}
@@ -42,14 +47,14 @@ func (s *searcher) search(depth, ply, alpha, beta int) int {
 		return s.scoreOf(s.p.Outcome(), ply)
 	}
 	if known.move() == noMove && depth > 3 && !s.proving {
-		depth--
+		n.depth--
 	}
 
 	// 6. Try the moves, and 7. remember what was found.
 	s.rank(f, known.move())
-	best, index := s.searchMoves(node{depth, ply, isPV, inCheck, prunes, improving}, alpha, beta)
-	if !s.stopped && !s.proving {
-		s.engine.table.store(hash, ply, depth, best, index, boundOf(best, alpha, beta))
+	best, index := s.searchMoves(n, alpha, beta)
+	if !s.stopped && !s.proving && usesTable {
+		s.engine.table.store(hash, ply, n.depth, best, index, boundOf(best, alpha, beta))
 	}
 	return best
 }
@@ -67,19 +72,22 @@ func boundOf(score, alpha, beta int) bound {
 	return exact
 }
 
-// cutEarly returns a score if the side to move stands above beta by a wide margin, or still does
-// after passing. Passing is not tried with pawns alone, when having to move is often what loses.
-func (s *searcher) cutEarly(depth, ply, beta int, improving bool) (score int, ok bool) {
-	f, margin := &s.frames[ply], futility*depth
-	if improving {
+// isFarAhead reports whether the side to move stands above beta by more than it is likely to lose.
+func (s *searcher) isFarAhead(n node, beta int) bool {
+	margin := futility * n.depth
+	if n.improving {
 		margin -= futility / 2
 	}
 	if s.model.recycles || s.model.destroys || s.model.longTurns {
 		margin *= 2
 	}
-	if depth < 7 && f.eval-margin >= beta {
-		return f.eval, true
-	}
+	return n.depth < 7 && s.frames[n.ply].eval-margin >= beta
+}
+
+// tryPass returns a score if the side to move still stands above beta after passing. That is not
+// tried with pawns alone, when having to move is often what loses.
+func (s *searcher) tryPass(depth, ply, beta int) (score int, ok bool) {
+	f := &s.frames[ply]
 	if depth < 2 || f.eval < beta || f.force[f.mover&1] == 0 || s.model.longTurns || s.steps[len(s.steps)-1].move == variant.NullMove() {
 		return 0, false
 	}
@@ -91,8 +99,8 @@ func (s *searcher) cutEarly(depth, ply, beta int, improving bool) (score int, ok
 
 // A node is what search has found out of a position before it tries the moves.
 type node struct {
-	depth, ply                       int
-	isPV, inCheck, prunes, improving bool
+	depth, ply              int
+	isPV, prunes, improving bool
 }
 
 // searchMoves returns the best score of a frame's moves, and the index of one that beats alpha.
@@ -142,7 +150,7 @@ const deepestPruned = 6
 // hasSeenEnough reports whether, from the ith move on, a quiet one comes too late in the order
 // or has too much to make up, so near the horizon.
 func (s *searcher) hasSeenEnough(n node, i, alpha int) bool {
-	enough := 3 + n.depth*n.depth
+	enough := 8 + n.depth*n.depth
 	if !n.improving {
 		enough = enough/2 + 1
 	}
@@ -151,8 +159,9 @@ func (s *searcher) hasSeenEnough(n node, i, alpha int) bool {
 
 // thin drops the quiet moves from the ith on, but for killers and checks, and returns how many are left.
 func (s *searcher) thin(f *frame, i int) int {
+	i = max(i, f.front)
 	for _, r := range f.ranks[i:] {
-		if m := f.moves[r.index]; r.score >= killerMove || m.Is(noisy) || s.p.GivesCheck(m) {
+		if m := f.moves[r.index]; m.Is(noisy) || s.p.GivesCheck(m) {
 			f.ranks[i] = r
 			i++
 		}
@@ -164,7 +173,7 @@ func (s *searcher) thin(f *frame, i int) int {
 // costsTooMuch reports whether a move loses more in an exchange than the depth left could win back.
 func (s *searcher) costsTooMuch(n node, m variant.Move, r ranked) bool {
 	const margin = -90
-	if r.score >= killerMove || !m.Is(noisy) && n.depth < 2 && r.score >= 0 {
+	if r.score >= killerMove || !m.Is(noisy) && n.depth < 4 {
 		return false
 	}
 	return !s.holdsUp(m, margin*n.depth) && (n.depth < 2 || !s.p.GivesCheck(m))
@@ -180,7 +189,7 @@ func (s *searcher) plan(n node, m variant.Move, r ranked, i int) (depth, reducti
 	if len(s.frames[n.ply].moves) == 1 && n.ply < longestExtended { // a forced move costs no time
 		return depth + 1, 0
 	}
-	if s.p.InCheck() {
+	if s.frames[n.ply+1].inCheck {
 		if i < 3 && n.ply < longestExtended && (n.isPV || n.depth < 3) && !s.model.recycles {
 			depth++
 		}
@@ -195,7 +204,7 @@ func (s *searcher) plan(n node, m variant.Move, r ranked, i int) (depth, reducti
 	} else {
 		reduction--
 	}
-	if n.isPV || n.inCheck || !s.model.isOrdinary() {
+	if n.isPV || s.frames[n.ply].inCheck || !s.model.isOrdinary() {
 		reduction--
 	} else if !n.improving {
 		reduction++

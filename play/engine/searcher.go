@@ -19,7 +19,8 @@ type searcher struct {
 
 	steps      []step // the game's, and then those of the line that is being searched
 	frames     [maxPly + 2]frame
-	roots      []Line // each first move, with the line that it was last found to begin
+	roots      []Line               // each first move, with the line that it was last found to begin
+	traps      map[variant.Move]int // see findTraps
 	memory     memory
 	pawns      pawnCache
 	activities []variant.Activity // scratch space
@@ -42,11 +43,16 @@ type frame struct {
 	balance
 	moves   []variant.Move
 	ranks   []ranked
+	front   int            // how many of the ranks come before the quiet moves
 	line    []variant.Move // the best found from here
 	killers [2]variant.Move
 	after   [2]uint32 // scrambled traces of the two moves before
 	eval    int
+	depth   int
+	survey  pair // of this position, unless it is stale
+	isStale bool
 	mover   board.Color
+	inCheck bool
 }
 
 func newSearcher(e *Engine) *searcher {
@@ -69,10 +75,12 @@ func (s *searcher) begin(g *variant.Game, b *budget) error {
 	}
 	f := &s.frames[0]
 	f.balance, f.mover, f.eval, f.moves = s.model.balanceOf(s.p), s.p.Turn(), 0, s.p.AppendMoves(f.moves[:0])
+	f.survey, f.isStale = s.survey(&f.balance), false
 	if len(f.moves) == 0 {
 		return fmt.Errorf("%w: %v", variant.ErrGameOver, s.p.Outcome())
 	}
 	s.rank(f, s.engine.table.find(s.p.Hash()).move())
+	s.rankQuiets(f, f.ranks)
 	slices.SortStableFunc(f.ranks, func(a, b ranked) int { return cmp.Compare(b.score, a.score) })
 	for _, r := range f.ranks {
 		if m := f.moves[r.index]; len(b.Moves) == 0 || slices.Contains(b.Moves, m) {
@@ -89,8 +97,10 @@ func (s *searcher) begin(g *variant.Game, b *budget) error {
 func (s *searcher) play(m variant.Move, ply int) {
 	f, next := &s.frames[ply], &s.frames[ply+1]
 	next.balance, next.line = f.balance, next.line[:0]
+	next.survey, next.isStale = f.survey, f.isStale || m != variant.NullMove()
 	s.model.play(s.p, m, &next.balance)
 	next.mover, next.after = s.p.Turn(), [2]uint32{(s.trace(m) + 1) * 0x85ebca6b, f.after[0] * 0xc2b2ae35}
+	next.inCheck = s.p.InCheck()
 	s.steps = append(s.steps, step{m, s.p.Hash()})
 	if s.credit--; s.credit <= 0 {
 		s.settle()

@@ -19,6 +19,7 @@ type traits struct {
 	checks         bool // a royal piece can be attacked
 	captures       bool
 	forcedCaptures bool // a side that can capture must
+	quiets         bool // there are moves that capture nothing, and so quiet positions
 	destroys       bool // a capture costs the capturer
 	converts       bool // a move that captures nothing can change the enemy's material
 	longTurns      bool
@@ -64,6 +65,7 @@ func (t *traits) observe(p *variant.Position, m variant.Move) {
 	mover := p.Turn()
 	own, enemy, held := p.Total(mover), p.Total(mover.Other()), heldBy(p, mover)
 	p.PlayUnchecked(m)
+	t.quiets = t.quiets || !m.Is(variant.Capture)
 	t.pockets = t.pockets || held > 0
 	t.recycles = t.recycles || heldBy(p, mover) > held
 	t.checks = t.checks || p.InCheck()

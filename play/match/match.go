@@ -138,20 +138,3 @@ func (m *match) count(ctx context.Context, g Game) error {
 	}
 	return nil
 }
-
-// OpeningPlies is how many half-moves [Open] plays.
-const OpeningPlies = 6
-
-// Open plays the first moves of a game, which a seed chooses among those that look reasonable to
-// an engine. It resets the engine before and after.
-func Open(ctx context.Context, e *engine.Engine, g *variant.Game, seed uint64) {
-	const noise, depth, nodes = 90, 2, 4000
-	e.Reset()
-	defer e.Reset()
-	for i := 0; i < OpeningPlies && !g.Outcome().Decided(); i++ {
-		result, _ := e.Search(ctx, g, engine.Limits{Depth: depth, Nodes: nodes, Noise: noise, Seed: (seed + 1) * 0x9e3779b97f4a7c15})
-		if g.Play(result.Move()) != nil {
-			return
-		}
-	}
-}

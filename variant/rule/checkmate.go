@@ -51,7 +51,9 @@ func (r Checkmate) Install(b *variant.Builder) error {
 	})
 	b.Material(abstain)
 	b.SideMaterial(func(*variant.Position, board.Color) variant.Verdict { return aliveIf(r.Wins || len(r.Never) > 0) })
-	b.Advise(variant.Advice{Burden: r.Wins})
+	if r.Wins {
+		b.Advise(variant.Advice{Burden: true, Score: hemmedIn(b.Board())})
+	}
 	return nil
 }
 
@@ -63,4 +65,21 @@ func checksBy(p *variant.Position, pieces *armies) (some, all bool) {
 		some, all = some || has, all && has
 	}
 	return some, some && all
+}
+
+// hemmedIn returns a score for a side that wants to be mated: the fewer ways out, the better.
+func hemmedIn(g board.Geometry) func(*variant.Position, board.Color) int {
+	const flight, covered = 25, 15
+	return func(p *variant.Position, side board.Color) (score int) {
+		for king := range p.Royals(side).All() {
+			for s := range g.Neighbors(king).All() {
+				if p.Attacked(s, side.Other()) {
+					score += covered
+				} else if pc := p.At(s); pc.IsZero() || pc.Color() != side {
+					score -= flight
+				}
+			}
+		}
+		return score
+	}
 }
