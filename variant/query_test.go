@@ -121,3 +121,17 @@ func TestCause(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestActivity(t *testing.T) {
+	wide := variant.Orthodox()
+	wide.Board.Files, wide.Setup, wide.Castling = 9, "4k4/9/9/9/9/9/9/4K4", variant.CastlingSpec{}
+	for v, fen := range map[*variant.Variant]string{chess: "6k1/8/8/8/8/8/P7/KN3R1b w", variant.MustCompile(wide): "6k2/9/9/9/9/9/P8/KN3R1b1 w"} {
+		var got []string
+		for _, a := range position(t, v, fen).AppendActivity(nil, board.White) {
+			got = append(got, fmt.Sprint(a.Piece, a.Square, a.Moves, a.Pressure))
+		}
+		if diff := cmp.Diff([]string{"K a1 1 0", "N b1 3 0", "R f1 12 2"}, got); diff != "" {
+			t.Error(fen, diff)
+		}
+	}
+}

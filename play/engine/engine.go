@@ -94,6 +94,19 @@ func (e *Engine) Values() map[string]int {
 	return values
 }
 
+// Evaluate returns how well the side to move seems to stand in a position of the engine's variant,
+// with no search. For any other position it returns 0.
+func (e *Engine) Evaluate(p *variant.Position) Score {
+	if e == nil || e.v == nil || p.Variant() != e.v {
+		return 0
+	}
+	s := e.workers[0]
+	f := &s.frames[0]
+	s.p, s.budget = p, new(budget)
+	f.balance, f.mover, f.isStale = e.model.balanceOf(p), p.Turn(), true
+	return Score(s.evaluate(0))
+}
+
 // Limits say when a search ends. The first that is reached counts; with none, it runs until its
 // context is done or it has found a forced result.
 type Limits struct {

@@ -94,7 +94,7 @@ func (s *searcher) tryPass(depth, ply, beta int) (score int, ok bool) {
 	s.play(variant.NullMove(), ply)
 	score = s.descend(max(depth-4-depth/4-min((f.eval-beta)/200, 2), 0), ply, beta-1, beta)
 	s.undo()
-	return min(score, maxEval), score >= beta
+	return min(score, maxEval), score >= beta || s.stopped
 }
 
 // A node is what search has found out of a position before it tries the moves.

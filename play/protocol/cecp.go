@@ -151,7 +151,11 @@ func (c *cecp) setVariant(name string) error {
 }
 
 func (c *cecp) setBoard(fen string) {
-	p, err := parseFEN(cmp.Or(c.game.Variant(), c.setAside, c.first), fen)
+	v := cmp.Or(c.game.Variant(), c.setAside, c.first)
+	p, err := parseFEN(v, fen)
+	if err != nil && fen == setupFEN(v) { // XBoard hands the second engine what the first described
+		p, err = v.Start(), nil
+	}
 	if c.setAside, c.game = cmp.Or(c.game.Variant(), c.setAside), nil; err != nil {
 		c.say("tellusererror Illegal position: %v", err)
 		return

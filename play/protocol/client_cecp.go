@@ -120,6 +120,9 @@ func (d *cecpDriver) move(ctx context.Context, p *process, g *variant.Game, know
 	if limits.Nodes > 0 {
 		return m, errors.New("CECP cannot limit the nodes")
 	}
+	if known > 0 && keptTurn(g.PositionWithHistory(), len(g.History())-known) {
+		known = -1 // the engine may have gone on with its turn before it was stopped
+	}
 	if known < 0 {
 		d.begin(p, g.Start(), limits)
 	}
@@ -144,6 +147,14 @@ func (d *cecpDriver) move(ctx context.Context, p *process, g *variant.Game, know
 		err = errors.New("the game has no pass")
 	}
 	return m, illegal(text, err)
+}
+
+// keptTurn reports whether the side that moved before the last few moves of p was to move again.
+func keptTurn(p *variant.Position, moves int) bool {
+	for range moves {
+		_ = p.Undo() // there is a move to undo
+	}
+	return p.LastMover() == p.Turn()
 }
 
 func (d *cecpDriver) spell(p *variant.Position, m variant.Move) string {

@@ -62,16 +62,15 @@ func parseCECP(p *variant.Position, text string) (variant.Move, error) {
 
 // describe returns the commands that tell XBoard a variant's board, pieces and moves.
 func describe(v *variant.Variant) []string {
-	g, fields := v.Board(), slices.DeleteFunc(strings.Fields(v.Start().FEN()), func(field string) bool { return strings.Contains(field, "=") })
+	g, fen := v.Board(), setupFEN(v)
 	table, held, parent := pieceTable(v), 0, "fairy"
-	if strings.Contains(fields[0], "[") {
+	if strings.Contains(fen, "[") {
 		held, parent = len(bytes.TrimRight(table[:len(table)-1], ".+")), "crazyhouse"
-		fields[0] = strings.Replace(fields[0], "[]", "[-]", 1)
 	}
 	if bytes.Contains(table, []byte("+")) {
 		parent = "shogi"
 	}
-	lines := []string{fmt.Sprintf("setup (%s%s) %dx%d+%d_%s %s", table, bytes.ToLower(table), g.Files, g.Ranks, held, parent, strings.Join(fields, " "))}
+	lines := []string{fmt.Sprintf("setup (%s%s) %dx%d+%d_%s %s", table, bytes.ToLower(table), g.Files, g.Ranks, held, parent, fen)}
 	for _, pc := range v.Pieces() {
 		t, _ := v.Type(pc)
 		if betza := xboardBetza(t.Moves) + castlingBetza(v, pc); betza != "" && !strings.Contains(pc.Symbol(), "'") {
@@ -79,6 +78,12 @@ func describe(v *variant.Variant) []string {
 		}
 	}
 	return lines
+}
+
+// setupFEN returns the start position without the fields that XBoard cannot read.
+func setupFEN(v *variant.Variant) string {
+	fields := slices.DeleteFunc(strings.Fields(v.Start().FEN()), func(field string) bool { return strings.Contains(field, "=") })
+	return strings.Replace(strings.Join(fields, " "), "[]", "[-]", 1)
 }
 
 // pieceTable gives each letter one of XBoard's pictures: its usual one if that is free. The king

@@ -1,0 +1,89 @@
+package match_test
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/fairy/fairy/play/engine"
+	"github.com/fairy/fairy/play/match"
+	"github.com/fairy/fairy/variant"
+)
+
+var chess = variant.MustCompile(variant.Orthodox())
+
+func weak(level int) match.Entrant {
+	return match.Engine(&engine.Options{TableBytes: 1 << 16, Level: level}, engine.Limits{Nodes: 400})
+}
+
+func TestEachOpeningIsPlayedWithBothColours(t *testing.T) {
+	games := map[int]match.Game{}
+	result, err := match.Run(t.Context(), chess.Start(), weak(0), match.Random(), &match.Options{Games: 6, Threads: 2, Played: func(g match.Game) error {
+		games[g.Number] = g
+		return nil
+	}})
+	if err != nil || result.Wins != 6 || result.Score.Value != 1 || result.Score.Low > 0.5 {
+		t.Fatalf("against a random mover it gives %+v, %v", result, err)
+	}
+	opening := func(n int) []variant.Move { return games[n].Game.History()[:match.OpeningPlies] }
+	for n := 1; n < 6; n += 2 {
+		if !cmp.Equal(opening(n), opening(n+1)) || games[n].First == games[n+1].First || cmp.Equal(opening(n), opening((n+2)%6)) {
+			t.Errorf("games %d and %d open with %v and %v", n, n+1, opening(n), opening(n+1))
+		}
+	}
+}
+
+func TestTheLowestLevelIsWeaker(t *testing.T) {
+	if result, err := match.Run(t.Context(), chess.Start(), weak(1), weak(0), &match.Options{Games: 20}); err != nil || result.Score.High > 0.5 {
+		t.Errorf("level 1 gives %+v, %v", result, err)
+	}
+}
+
+type cheat struct{}
+
+func (cheat) Move(context.Context, *variant.Game, engine.Limits) (variant.Move, error) {
+	return variant.NullMove(), nil
+}
+
+func TestAnIllegalMoveForfeits(t *testing.T) {
+	entrant := match.Entrant{Start: func(context.Context, *variant.Variant) (match.Player, error) { return cheat{}, nil }}
+	var fault error
+	result, err := match.Run(t.Context(), chess.Start(), entrant, match.Random(), &match.Options{Games: 2, Played: func(g match.Game) error {
+		fault = g.Fault
+		return nil
+	}})
+	if err != nil || result.Losses != 2 || !errors.Is(fault, variant.ErrIllegalMove) {
+		t.Errorf("got %+v, %v, and the fault %v", result, err, fault)
+	}
+}
+
+func TestALongGameIsUnfinished(t *testing.T) {
+	if result, err := match.Run(t.Context(), chess.Start(), match.Random(), match.Random(), &match.Options{Games: 2, Plies: 8}); err != nil || result.Unfinished != 2 {
+		t.Errorf("got %+v, %v", result, err)
+	}
+}
+
+func TestShareCoversTheTruth(t *testing.T) {
+	const trials = 4000
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, truth := range []float64{0.5, 0.9} {
+		covered := 0
+		for range trials {
+			samples := make([]float64, 20+random.IntN(200))
+			for i := range samples {
+				if random.Float64() < truth {
+					samples[i] = 1
+				}
+			}
+			if e := match.Share(samples); e.Low <= truth && truth <= e.High {
+				covered++
+			}
+		}
+		if covered < trials*94/100 || covered > trials*97/100 {
+			t.Errorf("the interval covers %v in %d of %d trials", truth, covered, trials)
+		}
+	}
+}
