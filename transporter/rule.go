@@ -79,7 +79,7 @@ func (f Fleet) Install(b *variant.Builder) error {
 		t.neighbors[s] = slices.Collect(near.Minus(board.SetOf(s)).All())
 	}
 	t.step = b.Kind(variant.KindSpec{Name: "transporter step", Symbol: letter})
-	t.carry = b.Kind(variant.KindSpec{Name: "carry or ride", SANSuffix: "/" + letter, CoordinateSuffix: t.letter})
+	t.carry = b.Kind(variant.KindSpec{Name: "carry or ride", Lent: "ride", SANSuffix: "/" + letter, CoordinateSuffix: t.letter})
 	err := errors.Join(t.launch(b, board.White, f.White), t.launch(b, board.Black, f.Black))
 	b.AddMoves(t.addMoves)
 	// A transporter lends attacks only to its own side, so moving it exposes no king of that side.

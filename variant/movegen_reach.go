@@ -180,3 +180,15 @@ func (p *Position) AppendScreens(dst []board.Square, from, to board.Square) []bo
 // IsPlain reports whether all that m does to the board is to take one piece from
 // [Move.From] to [Move.To], capturing what is there. If so, a rule can often judge it unplayed.
 func (v *Variant) IsPlain(m Move) bool { return v != nil && !v.doesMore.has(m) }
+
+// Reach is like [Position.AppendReach] on a board that is empty but for some pieces in the way.
+func (v *Variant) Reach(pc Piece, from board.Square, use piece.Use, occupied board.Set) board.Set {
+	if v.Index(pc) < 0 || !v.grid.Has(from) {
+		return board.Set{}
+	}
+	var cells grid.Cells
+	for s := range occupied.Minus(board.SetOf(from)).All() {
+		cells.Set(s, pc.code)
+	}
+	return board.SetOf(v.origins[pc.code][v.grid.Ordinal(from)].AppendReach(nil, &cells, use)...)
+}

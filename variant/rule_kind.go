@@ -16,6 +16,9 @@ type KindSpec struct {
 	// Name is what reports call such a move, such as "drop".
 	Name string
 
+	// Lent, unless empty, is what reports also call one that only a marker lends its piece.
+	Lent string
+
 	// Max is the largest value that a move can hold for this kind; zero means 1.
 	// The kinds of a variant have 22 bits between them. Values above 1 need a
 	// [Spelling].

@@ -21,6 +21,14 @@ const (
 	plinth = "M24 88V83Q24 78 30 78H70Q76 78 76 83V88Z"
 )
 
+// The shapes that several pictures share.
+const (
+	horse       = "M31 78Q32 65 42 57Q49 51 49 45Q43 50 36 51L29 57Q25 59 21 56Q16 52 19 47L31 29Q34 24 40 22L41 12L51 20Q66 22 72 39Q77 54 72 78Z"
+	eye, mane   = "M38 33L37 35", "M57 29Q68 42 65 68"
+	pawn        = "M33 78Q43 66 44 55H37V49H43A13 13 0 1 1 57 49H63V55H56Q57 66 67 78Z"
+	smallPlinth = "M28 88V83Q28 78 34 78H66Q72 78 72 83V88Z"
+)
+
 // A drawing is solid shapes, and lines on top of them.
 type drawing struct {
 	solids []string
@@ -43,8 +51,8 @@ func orthodoxDrawings() [6]drawing {
 			"M34 78L40 64Q29 57 31 46Q34 33 50 21Q66 33 69 46Q71 57 60 64L66 78Z",
 			"M45 16a5 5 0 1 0 10 0a5 5 0 1 0-10 0", plinth,
 		}, "M57 35L48 48M43 65H57"},
-		{[]string{"M31 78Q32 65 42 57Q49 51 49 45Q43 50 36 51L29 57Q25 59 21 56Q16 52 19 47L31 29Q34 24 40 22L41 12L51 20Q66 22 72 39Q77 54 72 78Z", plinth}, "M38 33L37 35M57 29Q68 42 65 68"},
-		{[]string{"M33 78Q43 66 44 55H37V49H43A13 13 0 1 1 57 49H63V55H56Q57 66 67 78Z", "M28 88V83Q28 78 34 78H66Q72 78 72 83V88Z"}, ""},
+		{[]string{horse, plinth}, eye + mane},
+		{[]string{pawn, smallPlinth}, ""},
 	}
 }
 

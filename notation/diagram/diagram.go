@@ -5,6 +5,9 @@
 package diagram
 
 import (
+	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/fairy/fairy/board"
@@ -38,9 +41,19 @@ type Options struct {
 	// Unicode makes [Text] use figurines and arrows from outside ASCII.
 	Unicode bool
 
-	// Art gives [SVG] a picture for a piece. If it is nil or returns none, the
-	// six orthodox pieces have pictures of their own and the rest show their symbol.
+	// Art gives [SVG] a picture for a piece. If it is nil or returns none, the orthodox
+	// and the common fairy pieces have pictures by their names, and the rest show their symbol.
 	Art func(variant.Piece) []Figure
+
+	// Legend names, below the board, each type of piece that is not orthodox.
+	Legend bool
+
+	// Heat makes [SVG] tint squares, from 0 for not at all to 1, in place of their colours.
+	Heat map[board.Square]float64
+
+	// Hooks makes [SVG] label its elements for a script: a cell with data-cell="e4", the piece on
+	// it with data-piece="e4", and a piece in a pocket with data-pocket="N".
+	Hooks bool
 }
 
 // An Arrow points from one square to another.
@@ -51,26 +64,33 @@ type Arrow struct {
 // A scene is what a diagram shows, in either medium.
 type scene struct {
 	Options
-	p       *variant.Position
-	board   board.Geometry
-	last    board.Set
-	checked board.Set
-	discs   map[board.Square][]variant.Mark
-	arrows  map[board.Square]variant.Mark
-	badges  map[board.Square]string
-	pockets [2][]variant.Mark
-	notes   []string
+	v               *variant.Variant
+	p               *variant.Position // nil in a diagram of moves
+	pieces          map[board.Square]variant.Piece
+	obstacles       board.Set
+	moves, captures board.Set // in a diagram of moves
+	board           board.Geometry
+	last            board.Set
+	checked         board.Set
+	discs           map[board.Square][]variant.Mark
+	arrows          map[board.Square]variant.Mark
+	badges          map[board.Square]string
+	pockets         [2][]variant.Mark
+	notes           []string
+}
+
+func emptyScene(v *variant.Variant, opts *Options) *scene {
+	s := &scene{
+		v: v, board: v.Board(), Options: *cmp.Or(opts, new(Options)), pieces: map[board.Square]variant.Piece{},
+		discs: map[board.Square][]variant.Mark{}, arrows: map[board.Square]variant.Mark{}, badges: map[board.Square]string{},
+	}
+	s.View &= 1
+	return s
 }
 
 func newScene(p *variant.Position, opts *Options) *scene {
-	s := &scene{
-		p: p, board: p.Variant().Board(), checked: p.Checked(),
-		discs: map[board.Square][]variant.Mark{}, arrows: map[board.Square]variant.Mark{}, badges: map[board.Square]string{},
-	}
-	if opts != nil {
-		s.Options = *opts
-	}
-	s.View &= 1
+	s := emptyScene(p.Variant(), opts)
+	s.p, s.pieces, s.obstacles, s.checked = p, maps.Collect(p.Pieces()), p.Obstacles(), p.Checked()
 	s.last = board.SetOf(s.LastMove.From(), s.LastMove.To())
 	s.Squares = s.Squares.Union(reach(p, s.MovesFrom)).Intersect(s.board.Squares())
 	for _, mark := range p.Marks() {
@@ -193,11 +213,27 @@ const orthodoxSymbols = "KQRBNP"
 // orthodox returns the index in orthodoxSymbols of a piece that has both the
 // symbol and the name of an orthodox one, or else -1.
 func (s *scene) orthodox(pc variant.Piece) int {
-	t, _ := s.p.Variant().Type(pc)
+	t, _ := s.v.Type(pc)
 	for i, name := range [...]string{"King", "Queen", "Rook", "Bishop", "Knight", "Pawn"} {
 		if t.Symbol == orthodoxSymbols[i:i+1] && strings.EqualFold(t.Name, name) {
 			return i
 		}
 	}
 	return -1
+}
+
+// unusual returns one piece of each type that a legend names: White's, if it has one.
+func (s *scene) unusual() (pieces []variant.Piece) {
+	for _, pc := range s.v.Pieces() {
+		isNamed := slices.ContainsFunc(pieces, func(other variant.Piece) bool { return other == pc.Opposite() && s.name(other) == s.name(pc) })
+		if s.Legend && s.orthodox(pc) < 0 && !isNamed {
+			pieces = append(pieces, pc)
+		}
+	}
+	return pieces
+}
+
+func (s *scene) name(pc variant.Piece) string {
+	t, _ := s.v.Type(pc)
+	return t.Name
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"html"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/fairy/fairy/board"
@@ -28,6 +27,7 @@ const (
 	lastColor  = "#f4e04d"
 	checkColor = "#e0301e"
 	markColor  = "#1c7c3f"
+	heatColor  = "#d9480f"
 	beltColor  = "#14507a"
 )
 
@@ -37,7 +37,28 @@ func SVG(p *variant.Position, opts *Options) string {
 	if p.Variant() == nil {
 		return ""
 	}
-	c := &canvas{scene: newScene(p, opts)}
+	return newScene(p, opts).svg(p.FEN())
+}
+
+// PieceSVG draws one piece of a variant, on nothing. Of the options only Art counts. For a piece
+// that the variant lacks it returns "".
+func PieceSVG(v *variant.Variant, pc variant.Piece, opts *Options) string {
+	if v.Index(pc) < 0 {
+		return ""
+	}
+	c := &canvas{scene: emptyScene(v, opts)}
+	c.piece(pc, 0, 0, 1, "")
+	return document(unit, unit, fmt.Sprint(pc.Color(), " ", c.name(pc)), pc.String(), c.body.String())
+}
+
+func document(width, height int, title, description, body string) string {
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" width="%d" height="%d" role="img" `+
+		`font-family="sans-serif" font-weight="bold" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">`+"\n"+
+		"<title>%s</title>\n<desc>%s</desc>\n%s</svg>\n", width, height, width*pixels/unit, height*pixels/unit, escape(title), escape(description), body)
+}
+
+func (s *scene) svg(description string) string {
+	c := &canvas{scene: s}
 	margin := 44
 	if c.NoCoordinates {
 		margin = 8
@@ -59,10 +80,9 @@ func SVG(p *variant.Position, opts *Options) string {
 		c.text(width/2, y+30, 30, caption, note)
 		y += noteHeight
 	}
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" width="%d" height="%d" role="img" `+
-		`font-family="sans-serif" font-weight="bold" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">`+"\n"+
-		"<title>%s</title>\n<desc>%s</desc>\n"+`<rect width="%[1]d" height="%[2]d" rx="12" fill="%[7]s"/>`+"\n%s</svg>\n",
-		width, y, width*pixels/unit, y*pixels/unit, escape(cmp.Or(c.Title, p.Variant().Name())), escape(p.FEN()), paper, c.body.String())
+	y = c.legend(margin, y, boardWidth)
+	sheet := fmt.Sprintf(`<rect width="%d" height="%d" rx="12" fill="%s"/>`+"\n", width, y, paper)
+	return document(width, y, cmp.Or(c.Title, c.v.Name()), description, sheet+c.body.String())
 }
 
 func escape(text string) string { return html.EscapeString(printable.Line(text)) }
@@ -142,7 +162,12 @@ func (c *canvas) drawSquare(sq board.Square, x, y int) {
 	if _, onBelt := c.arrows[sq]; onBelt {
 		shades = [3]string{"#8fb8d4", "#b9d7e8", "#a4c8de"}
 	}
-	c.fill(x, y, `fill="`+shades[c.board.Shade(sq)]+`"`)
+	if c.Heat != nil {
+		c.fill(x, y, `fill="`+ivory+`" stroke="#d4b68f" stroke-width="2"`+c.hook("cell", sq))
+		c.fill(x, y, fmt.Sprintf(`fill="%s" opacity="%.2f"`, heatColor, min(max(c.Heat[sq], 0), 1)))
+	} else {
+		c.fill(x, y, `fill="`+shades[c.board.Shade(sq)]+`"`+c.hook("cell", sq))
+	}
 	if c.last.Has(sq) || sq == c.MovesFrom {
 		c.fill(x, y, `fill="`+lastColor+`" opacity=".55"`)
 	}
@@ -172,46 +197,6 @@ func (c *canvas) drawDiscs(sq board.Square, x, y int) {
 	}
 }
 
-func (c *canvas) drawPiece(sq board.Square, x, y int) {
-	switch pc := c.p.At(sq); {
-	case c.p.Obstructed(sq):
-		c.add(`<path transform="translate(%d %d)" d="%s" fill="#c65d3b" stroke="%s" stroke-width="3"/>`, x, y, bricks, ink)
-	case pc.IsZero():
-	case len(c.discs[sq]) > 0 || c.hexagonal():
-		c.piece(pc, x+10, y+9, 0.8)
-	default:
-		c.piece(pc, x, y, 1)
-	}
-}
-
-func (c *canvas) piece(pc variant.Piece, x, y int, scale float64) {
-	var figures []Figure
-	if c.Art != nil {
-		figures = c.Art(pc)
-	}
-	if i := c.orthodox(pc); len(figures) == 0 && i >= 0 {
-		figures = orthodoxDrawings()[i].figures(pc.Color())
-	}
-	baseline, size := 0, 0
-	if len(figures) == 0 {
-		shape := shield
-		baseline, size = 72, 52-10*len(pc.Symbol())
-		if t, _ := c.p.Variant().Type(pc); t.Pawn {
-			shape, baseline, size = smallShield, 77, size-7
-		}
-		figures = drawing{solids: []string{shape}}.figures(pc.Color())
-	}
-	c.add(`<g transform="translate(%d %d) scale(%g)" stroke-width="3">`, x, y, scale)
-	for _, f := range figures {
-		c.add(`<path d="%s" fill="%s" stroke="%s"/>`, escape(f.Path), escape(cmp.Or(f.Fill, "none")), escape(cmp.Or(f.Stroke, "none")))
-	}
-	if size > 0 {
-		_, detail := paint(pc.Color())
-		c.text(unit/2, baseline, size, detail, pc.Symbol())
-	}
-	c.add(`</g>`)
-}
-
 // drawBelt draws a rule's arrow: whole on an empty square, and only its head, at
 // the square's edge, where a piece would hide it.
 func (c *canvas) drawBelt(sq board.Square, x, y int) {
@@ -227,7 +212,7 @@ func (c *canvas) drawBelt(sq board.Square, x, y int) {
 		columns, rows = columns*hexPitch, rows*unit/2
 	}
 	path := "M-30-8H6V-22L34 0L6 22V8H-30Z"
-	if !c.p.At(sq).IsZero() {
+	if !c.pieces[sq].IsZero() {
 		path = "M38-17L59 0L38 17Z"
 	}
 	c.add(`<path d="%s" transform="translate(%d %d) rotate(%.0f)" fill="%s" stroke="%s" stroke-width="2"/>`,
@@ -244,9 +229,15 @@ func (c *canvas) drawMark(sq board.Square, x, y int) {
 		c.text(x+81, y+28, 24, ink, badge)
 	}
 	_, onBelt := c.arrows[sq]
-	switch {
+	switch moves, captures := c.moves.Has(sq), c.captures.Has(sq); {
+	case moves && captures:
+		c.add(`<circle cx="%d" cy="%d" r="24" fill="%s"/>`, x+unit/2, y+unit/2, markColor)
+	case moves:
+		c.add(`<circle cx="%d" cy="%d" r="19" fill="%s" stroke="%s" stroke-width="10"/>`, x+unit/2, y+unit/2, ivory, markColor)
+	case captures:
+		c.add(`<path d="M%d %dl40 40m0-40l-40 40" stroke="%s" stroke-width="13"/>`, x+30, y+30, checkColor)
 	case !c.Squares.Has(sq):
-	case c.p.At(sq).IsZero() && !onBelt:
+	case c.pieces[sq].IsZero() && !onBelt:
 		c.add(`<circle cx="%d" cy="%d" r="15" fill="%s" opacity=".8"/>`, x+unit/2, y+unit/2, markColor)
 	default:
 		c.add(`<rect x="%d" y="%d" width="92" height="92" rx="10" fill="none" stroke="%s" stroke-width="8" opacity=".8"/>`, x+4, y+4, markColor)
@@ -262,17 +253,4 @@ func (c *canvas) drawArrow(a Arrow, color string, thickness int) {
 	length, head := math.Hypot(float64(x2-x1), float64(y2-y1))-10, 16+thickness
 	c.add(`<path d="M20 -%[1]dH%.0[2]fV-%[3]dL%.0[4]f 0L%.0[2]f %[3]dV%[1]dH20Z" transform="translate(%[5]d %[6]d) rotate(%.1[7]f)" fill="%[8]s" opacity=".75"/>`,
 		thickness/2, length-float64(head), head*2/3, length, x1+unit/2, y1+unit/2, degrees(x2-x1, y2-y1), color)
-}
-
-// pocket draws a side's pockets in rows from y on, and returns where they end.
-func (c *canvas) pocket(side board.Color, left, y int) int {
-	for i, pocket := range c.pockets[side] {
-		x := left + i%c.board.Files*unit
-		if i%c.board.Files == 0 {
-			y += unit
-		}
-		c.piece(pocket.Piece, x-6, y-unit, 0.85)
-		c.text(x+82, y-22, 28, ink, strconv.Itoa(pocket.Count))
-	}
-	return y
 }

@@ -25,7 +25,10 @@ func Text(p *variant.Position, opts *Options) string {
 	if p.Variant() == nil {
 		return ""
 	}
-	s := newScene(p, opts)
+	return newScene(p, opts).text()
+}
+
+func (s *scene) text() string {
 	var lines []string
 	if s.Title != "" {
 		lines = append(lines, s.Title)
@@ -83,9 +86,12 @@ func (s *scene) cell(sq board.Square) cell {
 	if !s.board.Contains(sq) {
 		return cell{1: "#"}
 	}
-	c := cell{1: cmp.Or(s.letter(s.p.At(sq)), ".") + printable.Line(s.badges[sq])}
-	if s.p.Obstructed(sq) {
+	c := cell{1: cmp.Or(s.letter(s.pieces[sq]), ".") + printable.Line(s.badges[sq])}
+	if s.obstacles.Has(sq) {
 		c[1] = "@"
+	}
+	if sign := map[[2]bool]string{{true, true}: "*", {true, false}: "o", {false, true}: "x"}[[2]bool{s.moves.Has(sq), s.captures.Has(sq)}]; sign != "" {
+		c[1] = sign
 	}
 	switch {
 	case s.checked.Has(sq):
@@ -146,6 +152,9 @@ func (s *scene) key() []string {
 	}
 	for _, arrow := range s.Arrows {
 		lines = append(lines, fmt.Sprintf("arrow: %v > %v", arrow.From, arrow.To))
+	}
+	for _, pc := range s.unusual() {
+		lines = append(lines, fmt.Sprintf("%v: %s", pc, s.name(pc)))
 	}
 	return append(lines, s.notes...)
 }

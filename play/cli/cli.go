@@ -73,6 +73,7 @@ func subcommands() []subcommand {
 		{"engine", "[-variant V]", (*call).engine},
 		{"analyze", "[-variant V] [-fen F] [-depth|-nodes|-time N] [-lines N] [MOVE...]", (*call).analyze},
 		{"match", "[-variant V] [-games N] [-time T|-nodes N|-clock C] ENGINE ENGINE", (*call).match},
+		{"playtest", "[-variant V] [-games N] [-pgn FILE] [-against W] [-json|-html] [-from FILE...]", (*call).playtest},
 	}
 }
 

@@ -64,6 +64,7 @@ func engineFlags(flags *flag.FlagSet) func() *engine.Options {
 	count(flags, &opts.Threads, "threads", engine.MaxThreads, "the `number` of threads")
 	count(flags, &opts.Level, "level", engine.MaxLevel, "a `level` from 1 for a beginner to 8 (default: full strength)")
 	count(flags, &opts.TableBytes, "hash", 2047, "the size of the table, in `MiB` (default 16)")
+	valuesFlag(flags, &opts.Values)
 	return func() *engine.Options {
 		opts := opts
 		opts.TableBytes <<= 20

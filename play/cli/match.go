@@ -134,7 +134,7 @@ func entrant(text string, shared engine.Limits) (e match.Entrant, err error) {
 	case options() == nil && parts[0] != "random":
 		e = match.Program(command, &client, limits)
 	case len(client.Options) > 0:
-		return e, errors.New("its settings are depth, nodes, time, clock, level, threads and hash")
+		return e, errors.New("its settings are depth, nodes, time, clock, level, threads, hash and values")
 	case parts[0] == "random":
 		e = match.Random()
 	default:

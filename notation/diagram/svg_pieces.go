@@ -1,0 +1,86 @@
+package diagram
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+)
+
+func (c *canvas) drawPiece(sq board.Square, x, y int) {
+	switch pc := c.pieces[sq]; {
+	case c.obstacles.Has(sq):
+		c.add(`<path transform="translate(%d %d)" d="%s" fill="#c65d3b" stroke="%s" stroke-width="3"/>`, x, y, bricks, ink)
+	case pc.IsZero():
+	case len(c.discs[sq]) > 0 || c.hexagonal():
+		c.piece(pc, x+10, y+9, 0.8, c.hook("piece", sq))
+	default:
+		c.piece(pc, x, y, 1, c.hook("piece", sq))
+	}
+}
+
+// hook returns an attribute for a script, if they are wanted.
+func (c *canvas) hook(name string, value fmt.Stringer) string {
+	if !c.Hooks {
+		return ""
+	}
+	return fmt.Sprintf(` data-%s="%s"`, name, escape(value.String()))
+}
+
+func (c *canvas) piece(pc variant.Piece, x, y int, scale float64, hook string) {
+	var figures []Figure
+	if c.Art != nil {
+		figures = c.Art(pc)
+	}
+	if len(figures) == 0 {
+		figures = c.drawingOf(pc).figures(pc.Color())
+	}
+	baseline, size := 0, 0
+	if len(figures) == 0 {
+		shape := shield
+		baseline, size = 72, 52-10*len(pc.Symbol())
+		if t, _ := c.v.Type(pc); t.Pawn {
+			shape, baseline, size = smallShield, 77, size-7
+		}
+		figures = drawing{solids: []string{shape}}.figures(pc.Color())
+	}
+	c.add(`<g transform="translate(%d %d) scale(%g)" stroke-width="3"%s>`, x, y, scale, hook)
+	for _, f := range figures {
+		c.add(`<path d="%s" fill="%s" stroke="%s"/>`, escape(f.Path), escape(cmp.Or(f.Fill, "none")), escape(cmp.Or(f.Stroke, "none")))
+	}
+	if size > 0 {
+		_, detail := paint(pc.Color())
+		c.text(unit/2, baseline, size, detail, pc.Symbol())
+	}
+	c.add(`</g>`)
+}
+
+// pocket draws a side's pockets in rows from y on, and returns where they end.
+func (c *canvas) pocket(side board.Color, left, y int) int {
+	for i, pocket := range c.pockets[side] {
+		x := left + i%c.board.Files*unit
+		if i%c.board.Files == 0 {
+			y += unit
+		}
+		c.piece(pocket.Piece, x-6, y-unit, 0.85, c.hook("pocket", pocket.Piece))
+		c.text(x+82, y-22, 28, ink, strconv.Itoa(pocket.Count))
+	}
+	return y
+}
+
+// legend names the unusual pieces in columns from y on, and returns where they end.
+func (c *canvas) legend(left, y, width int) int {
+	const columnWidth, rowHeight, longestName = 360, 70, 18
+	columns := max(width/columnWidth, 1)
+	for i, pc := range c.unusual() {
+		x := left + i%columns*width/columns
+		if i%columns == 0 {
+			y += rowHeight
+		}
+		c.piece(pc, x, y-rowHeight-6, 0.65, "")
+		c.add(`<text x="%d" y="%d" font-size="26" fill="%s" text-anchor="start">%s</text>`, x+70, y-30, caption, escape(fmt.Sprintf("%s  %.*s", pc.Symbol(), longestName, c.name(pc))))
+	}
+	return y
+}

@@ -1,0 +1,148 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/fairy/fairy/notation/pgn"
+	"github.com/fairy/fairy/play/engine"
+	"github.com/fairy/fairy/play/match"
+	"github.com/fairy/fairy/play/playtest"
+	"github.com/fairy/fairy/variant"
+)
+
+func (c *call) playtest() error {
+	var opts playtest.Options
+	position := c.positionFlags()
+	playtestFlags(c.flags, &opts)
+	against, againstFile := c.flags.String("against", "", "the `name` of a variant to compare with"), c.flags.String("against-pgn", "", "the `file` for that variant's games")
+	from := c.flags.Bool("from", false, "play nothing, and report on the PGN files given as arguments")
+	asJSON, asHTML := c.flags.Bool("json", false, "print JSON"), c.flags.Bool("html", false, "print a web page")
+	files, err := c.parse()
+	switch {
+	case err != nil:
+		return err
+	case *asJSON && *asHTML:
+		return fmt.Errorf("%w: give -json or -html, not both", errUsage)
+	case *from != (len(files) > 0):
+		return fmt.Errorf("%w: -from takes PGN files, and nothing else does", errUsage)
+	case *from && slices.ContainsFunc([]string{"pgn", "against-pgn", "shard"}, c.isSet):
+		return fmt.Errorf("%w: -from plays no games, so it takes no -pgn or -shard", errUsage)
+	case opts.File != "" && opts.File == *againstFile:
+		return fmt.Errorf("%w: -pgn and -against-pgn must be two files", errUsage)
+	}
+	start, err := position()
+	var other *variant.Variant
+	if err == nil && *against != "" {
+		other, err = c.lookup(*against)
+	}
+	if err != nil {
+		return err
+	}
+	defer c.catchSignals()()
+	var report *playtest.Report
+	if *from {
+		report, err = c.study(files, start.Variant(), other)
+	} else if report, err = c.selfPlay(start, opts); err == nil && other != nil {
+		var second *playtest.Report
+		opts.File = *againstFile
+		second, err = c.selfPlay(other.Start(), opts)
+		report.Compare(second)
+	}
+	if c.console.clear(); err != nil && (report == nil || !errors.Is(err, errReported)) {
+		return err
+	}
+	switch {
+	case *asJSON:
+		out := json.NewEncoder(c.out)
+		out.SetIndent("", "  ")
+		return errors.Join(out.Encode(report), err)
+	case *asHTML:
+		return errors.Join(report.WriteHTML(c.out), err)
+	}
+	return errors.Join(report.WriteText(c.out), err)
+}
+
+func playtestFlags(flags *flag.FlagSet, opts *playtest.Options) {
+	count(flags, &opts.Games, "games", match.MaxGames, fmt.Sprintf("the `number` of games (default %d)", playtest.DefaultGames))
+	count(flags, &opts.Nodes, "nodes", 1<<40, fmt.Sprintf("the `positions` to search for each move (default %d)", playtest.DefaultNodes))
+	count(flags, &opts.Plies, "plies", 1<<16, "the `length` at which a game is left unfinished (default 400, or 12 for each piece)")
+	count(flags, &opts.Threads, "threads", engine.MaxThreads, "the `number` of games at once (default: one for each core)")
+	flags.Uint64Var(&opts.Seed, "seed", 0, "the `number` that chooses the openings")
+	flags.StringVar(&opts.File, "pgn", "", "a `file` to keep the games in, and to go on from")
+	valuesFlag(flags, &opts.Values)
+	flags.Func("shard", "play only the share `i/n` of the games, with i from 1 to n", func(text string) error {
+		_, err := fmt.Sscanf(text+"\n", "%d/%d\n", &opts.Shard, &opts.Shards)
+		if err != nil || opts.Shard < 1 || opts.Shard > opts.Shards {
+			return errors.New("want i/n, with i from 1 to n")
+		}
+		return nil
+	})
+}
+
+func valuesFlag(flags *flag.FlagSet, values *map[string]int) {
+	flags.Func("values", "a playtest's JSON `report`, whose values of the pieces the engine is to use", func(path string) error {
+		var report playtest.Report
+		data, err := os.ReadFile(path)
+		if err == nil {
+			err = json.Unmarshal(data, &report)
+		}
+		if *values = report.Values(); err == nil && len(*values) == 0 {
+			return errors.New("it has no values of pieces")
+		}
+		return err
+	})
+}
+
+func (c *call) selfPlay(start *variant.Position, opts playtest.Options) (*playtest.Report, error) {
+	var began time.Time
+	had, done := 0, 0
+	opts.Progress = func(n, total int) {
+		if done = n; began.IsZero() {
+			began, had = time.Now(), n
+			return
+		}
+		left := time.Since(began) / time.Duration(n-had) * time.Duration(total-n)
+		c.console.progress("%v: %d of %d games, about %v left", start.Variant(), n, total, left.Round(time.Second))
+	}
+	report, err := playtest.Run(c.ctx, start, &opts)
+	if err != nil && c.ctx.Err() != nil && opts.File != "" {
+		return nil, fmt.Errorf("interrupted; %s has %d games, and the same command goes on from there", opts.File, done)
+	}
+	return report, err
+}
+
+// study reports on the games of some files, and on any of another variant among them. With
+// errReported for games that it had to skip, there is a report all the same.
+func (c *call) study(files []string, v, other *variant.Variant) (*playtest.Report, error) {
+	var own *playtest.Study
+	if c.isSet("variant") {
+		own = playtest.NewStudy(v)
+	}
+	theirs := playtest.NewStudy(other)
+	failure := c.readGames(files, pgn.Options{Default: v, Lookup: c.lookup}, func(record *pgn.Record) error {
+		played := record.Start.Variant()
+		if played == other {
+			return badGame(theirs.Add(record))
+		}
+		if own == nil {
+			own = playtest.NewStudy(played)
+		}
+		return badGame(own.Add(record))
+	})
+	report, err := own.Report(c.ctx)
+	if err == nil && other != nil {
+		var second *playtest.Report
+		second, err = theirs.Report(c.ctx)
+		report.Compare(second)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return report, failure
+}

@@ -1,0 +1,108 @@
+package playtest
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/fairy/fairy/variant"
+)
+
+// A Difference is one figure of two reports.
+type Difference struct {
+	Name  string   `json:"name"`
+	Share bool     `json:"share"` // the figure is from 0 to 1
+	This  Estimate `json:"this"`
+	Other Estimate `json:"other"`
+	// BeyondNoise says that the 95% interval of the difference leaves out 0. One figure in twenty
+	// does that by chance.
+	BeyondNoise bool `json:"beyondNoise"`
+}
+
+// Compare sets another variant's report beside r, which then shows both.
+func (r *Report) Compare(other *Report) {
+	if r == nil || other == nil {
+		return
+	}
+	against := *other
+	against.Against, against.Differences = nil, nil
+	r.Against, r.Differences = &against, nil
+	theirs := other.figures()
+	for _, f := range r.figures() {
+		if i := slices.IndexFunc(theirs, func(g figure) bool { return g.name == f.name }); i >= 0 {
+			r.Differences = append(r.Differences, Difference{f.name, f.share, f.Estimate, theirs[i].Estimate, differ(f.Estimate, theirs[i].Estimate)})
+		}
+	}
+}
+
+// differ joins the halves of two intervals that face each other, as Newcombe does.
+func differ(a, b Estimate) bool {
+	if a.Value < b.Value {
+		a, b = b, a
+	}
+	return a.Value-b.Value > math.Hypot(a.Value-a.Low, b.High-b.Value)
+}
+
+// A figure is an estimate of a report's, with its name.
+type figure struct {
+	name  string
+	share bool
+	Estimate
+}
+
+func (r *Report) figures() []figure {
+	figures := slices.Concat(r.fairness(), r.decisiveness(), r.skill())
+	for i, pc := range r.Pieces {
+		if i > 0 && isKnown(pc.Worth) {
+			figures = append(figures, figure{pc.Name + ", in units of a " + r.Pieces[0].Name, false, pc.Worth})
+		}
+	}
+	for _, k := range r.Kinds {
+		figures = append(figures, figure{k.Name + ", played when legal", true, k.Uptake})
+	}
+	return figures
+}
+
+func (r *Report) fairness() []figure {
+	return []figure{{"White's score", true, r.Score}, {"Draws", true, r.DrawRate}}
+}
+
+func (r *Report) decisiveness() []figure {
+	return []figure{
+		{"Unfinished games", true, r.Endless}, {"Half-moves in a game", false, r.Length},
+		{"Moves to choose from", false, r.Choices}, {"Changes of lead in a game", false, r.LeadChanges},
+	}
+}
+
+func (r *Report) skill() []figure {
+	if r.Skill == nil {
+		return nil
+	}
+	return []figure{{"Score with four times the search", true, *r.Skill}}
+}
+
+// A T is what [CheckBalance] needs of a *testing.T.
+type T interface {
+	Helper()
+	Errorf(format string, args ...any)
+}
+
+// CheckBalance fails a test if a playtest of a variant warns that it is unfair, or of a forced
+// win. By default it plays 100 quick games, which in a few seconds catch a score of about 65%;
+// more catch less.
+func CheckBalance(t T, v *variant.Variant, opts *Options) {
+	t.Helper()
+	if opts == nil {
+		opts = &Options{Games: 100, Nodes: 500}
+	}
+	report, err := Run(context.Background(), v.Start(), opts)
+	if err != nil {
+		t.Errorf("playtest of %v: %v", v, err)
+		return
+	}
+	for _, w := range report.Warnings {
+		if w.Kind == "unfair" || w.Kind == "forced win" {
+			t.Errorf("%v: %s\nFrom %s: %s", v, w.Text, w.FEN, w.Moves)
+		}
+	}
+}

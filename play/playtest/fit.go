@@ -1,0 +1,156 @@
+package playtest
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/mat"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/rule"
+)
+
+// An army is the types of piece that get a value. The first is the unit.
+type army struct {
+	v     *variant.Variant
+	types []variant.Piece // one side's piece of each
+	slots map[variant.Piece]int
+}
+
+func newArmy(v *variant.Variant, values map[string]int) *army {
+	a, start := &army{v: v, slots: map[variant.Piece]int{}}, v.Start()
+	pieces := slices.DeleteFunc(v.Pieces(), v.IsRoyal)
+	unfit := func(pc variant.Piece) int { // to be the unit
+		worth := values[pc.Symbol()]
+		switch {
+		case start.Count(pc)+rule.InPocket(start, pc) == 0:
+			return 1e6 + worth
+		case v.IsPawn(pc) && pc.Symbol() == "P":
+			return -1e6
+		}
+		return worth
+	}
+	slices.SortStableFunc(pieces, func(x, y variant.Piece) int { return cmp.Compare(unfit(x), unfit(y)) })
+	for _, pc := range pieces {
+		i := slices.IndexFunc(a.types, func(other variant.Piece) bool { return other.Symbol() == pc.Symbol() })
+		if i < 0 {
+			i, a.types = len(a.types), append(a.types, pc)
+		}
+		a.slots[pc] = i
+	}
+	return a
+}
+
+// balance returns how many more White has of each type, on the board or in hand, as signed bytes.
+func (a *army) balance(p *variant.Position) string {
+	counts := make([]byte, len(a.types))
+	for pc, i := range a.slots {
+		counts[i] += byte(min(p.Count(pc)+rule.InPocket(p, pc), math.MaxInt8) * (1 - 2*int(pc.Color())))
+	}
+	return string(counts)
+}
+
+// A summary is what is kept of one game: its result, and each balance that it had in a calm position.
+type summary struct {
+	result   variant.Result
+	skill    uint8  // a bit for each score of the stronger side that its copies have
+	balances string // end to end
+	last     int    // where the last of them begins
+}
+
+func (s *summary) see(balance string) {
+	if s.balances[s.last:] != balance {
+		s.last, s.balances = len(s.balances), s.balances+balance
+	}
+}
+
+// A fit is a logistic regression of results on the balance of material. Its last coefficient is
+// what it is worth to be White.
+type fit struct {
+	games []*summary
+	types int
+	beta  *mat.VecDense
+}
+
+// unknownWorth bounds the interval of a piece of which the games say too little.
+const unknownWorth = 99
+
+// fitValues returns the worth of each of an army's types, in units of the first.
+func fitValues(a *army, distinct map[uint64]*summary) []Estimate {
+	const mostRounds = 50
+	f := &fit{types: len(a.types), beta: mat.NewVecDense(len(a.types)+1, nil)}
+	for _, key := range slices.Sorted(maps.Keys(distinct)) {
+		if game := distinct[key]; game.result != variant.Undecided && game.balances != "" {
+			f.games = append(f.games, game)
+		}
+	}
+	var inverse, covariance mat.Dense
+	var step mat.VecDense
+	for range mostRounds {
+		slope, curvature, scatter := f.derivatives()
+		_ = inverse.Inverse(curvature) // the ridge keeps it regular
+		covariance.Product(&inverse, scatter, &inverse)
+		step.MulVec(&inverse, slope)
+		size := step.Norm(math.Inf(1))
+		if f.beta.AddScaledVec(f.beta, 1/max(size, 1), &step); size < 1e-9 {
+			break
+		}
+	}
+	worths := make([]Estimate, f.types)
+	for i := range worths {
+		worths[i] = f.worth(i, &covariance)
+	}
+	return worths
+}
+
+// derivatives returns the slope and curvature of the likelihood, and the scatter of the games'
+// own slopes, from which come intervals that take no two positions of a game as independent.
+func (f *fit) derivatives() (slope *mat.VecDense, curvature, scatter *mat.SymDense) {
+	const ridge = 0.02 // a very weak prior, which keeps a piece that always wins finite
+	n := f.types + 1
+	slope, curvature, scatter = mat.NewVecDense(n, nil), mat.NewSymDense(n, nil), mat.NewSymDense(n, nil)
+	slope.ScaleVec(-ridge, f.beta)
+	for i := range n {
+		curvature.SetSym(i, i, ridge)
+		scatter.SetSym(i, i, ridge)
+	}
+	x, own := mat.NewVecDense(n, nil), mat.NewVecDense(n, nil)
+	x.SetVec(f.types, 1)
+	for _, game := range f.games {
+		own.Zero()
+		for rest := game.balances; rest != ""; rest = rest[f.types:] {
+			for i := range f.types {
+				x.SetVec(i, float64(int8(rest[i])))
+			}
+			chance := 1 / (1 + math.Exp(-floats.Dot(x.RawVector().Data, f.beta.RawVector().Data)))
+			own.AddScaledVec(own, points(game.result, board.White)-chance, x)
+			curvature.SymRankOne(curvature, chance*(1-chance), x)
+		}
+		slope.AddVec(slope, own)
+		scatter.SymRankOne(scatter, 1, own)
+	}
+	return slope, curvature, scatter
+}
+
+// worth returns one coefficient over the size of the first, with Fieller's interval for a ratio.
+func (f *fit) worth(i int, covariance mat.Matrix) Estimate {
+	unit, t := f.beta.AtVec(0), quantile(len(f.games)-f.types-1)
+	if unit == 0 {
+		return Estimate{Low: -unknownWorth, High: unknownWorth}
+	}
+	own, sign := f.beta.AtVec(i), math.Copysign(1, unit)
+	if i == 0 {
+		return Estimate{Value: sign, Low: sign, High: sign}
+	}
+	a, b, c := unit*unit-t*t*covariance.At(0, 0), sign*(own*unit-t*t*covariance.At(0, i)), own*own-t*t*covariance.At(i, i)
+	e := Estimate{Value: sign * own / unit, Low: -unknownWorth, High: unknownWorth}
+	if root := math.Sqrt(b*b - a*c); a > 0 && root >= 0 && own != 0 {
+		e.Low, e.High = (b-root)/a, (b+root)/a
+	}
+	bound := func(x float64) float64 { return min(max(x, -unknownWorth), unknownWorth) }
+	return Estimate{Value: bound(e.Value), Low: bound(e.Low), High: bound(e.High)}
+}

@@ -1,0 +1,185 @@
+// Package playtest tells whether a variant is fair, decisive and uses its ideas, from games that
+// the engine plays against itself, or from any others.
+//
+//	report, err := playtest.Run(ctx, v.Start(), nil)
+//	err = report.WriteText(os.Stdout)
+//
+// docs/playtest.md says how each figure is found, and what it cannot tell.
+package playtest
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/notation/pgn"
+	"github.com/fairy/fairy/play/match"
+	"github.com/fairy/fairy/variant"
+)
+
+// The defaults of [Options].
+const (
+	DefaultGames = 400
+	DefaultNodes = 2000
+)
+
+// Options adjust [Run]. A nil pointer means the defaults.
+type Options struct {
+	// Games is how many are played, up to [match.MaxGames].
+	Games int
+	// Nodes is how many positions the engine searches for each move.
+	Nodes int64
+	// Plies is the length at which a game is left unfinished. The default is 400, or 12 for each
+	// piece of the start if that is more.
+	Plies int
+	// Seed chooses the openings.
+	Seed uint64
+	// Values replace the engine's own for the pieces. See [Report.Values].
+	Values map[string]int
+
+	// Threads is how many games are played at once, which changes none of them. The default is
+	// one for each core.
+	Threads int
+	// Shard, from 1 to Shards, plays only that share of the games. The shares' files together give
+	// a [Study] the games of one whole run.
+	Shard, Shards int
+	// File, unless empty, is the path of a PGN file to which the games are added as they end. Those
+	// that it has already are not played again.
+	File string
+	// Progress, unless nil, is told how many games are done: first those of the file, then each.
+	Progress func(done, total int)
+}
+
+// ErrOtherSettings matches the error for a file that has games which these options would not play.
+var ErrOtherSettings = errors.New("the file is not from a playtest with these settings")
+
+// Run plays games from a position, and reports on them. The same options give the same report.
+func Run(ctx context.Context, start *variant.Position, opts *Options) (_ *Report, err error) {
+	r, err := newRun(start, *cmp.Or(opts, new(Options)))
+	if err != nil {
+		return nil, err
+	}
+	if r.File != "" {
+		file, openErr := r.resume(ctx)
+		if openErr != nil {
+			return nil, openErr
+		}
+		defer func() { err = errors.Join(err, file.Close()) }()
+		r.out = file
+	}
+	if err := r.playAll(ctx); err != nil {
+		return nil, err
+	}
+	return r.study.Report(ctx)
+}
+
+type run struct {
+	Options
+	start *variant.Position
+	tag   string // of each game, which says what it was played with
+	study *Study
+	done  map[int]bool // the rounds that the file had
+	out   io.Writer
+}
+
+func newRun(start *variant.Position, o Options) (*run, error) {
+	o.Games, o.Nodes, o.Threads = cmp.Or(o.Games, DefaultGames), cmp.Or(o.Nodes, DefaultNodes), cmp.Or(o.Threads, runtime.GOMAXPROCS(0))
+	o.Plies = cmp.Or(o.Plies, max(400, 12*(start.Total(board.White)+start.Total(board.Black))))
+	if o.Shards == 0 && o.Shard == 0 {
+		o.Shard, o.Shards = 1, 1
+	}
+	switch {
+	case start.Variant() == nil:
+		return nil, variant.ErrNoVariant
+	case start.Outcome().Decided():
+		return nil, fmt.Errorf("%w at the start: %v", variant.ErrGameOver, start.Outcome())
+	case o.Games < 0 || o.Games > match.MaxGames || o.Nodes < 0 || o.Plies < 0 || o.Threads < 0:
+		return nil, fmt.Errorf("a playtest has up to %d games, and no setting below 0", match.MaxGames)
+	case o.Shard < 1 || o.Shard > o.Shards:
+		return nil, fmt.Errorf("there is no shard %d of %d", o.Shard, o.Shards)
+	}
+	return &run{Options: o, start: start.Clone(), tag: settingsTag(start, &o), study: NewStudy(start.Variant()), done: map[int]bool{}, out: io.Discard}, nil
+}
+
+// has reports whether a round, counted from 1, is of this run's share.
+func (r *run) has(round int) bool {
+	return round >= 1 && round <= r.Games && (round-1)%r.Shards == r.Shard-1
+}
+
+// A job is a round, and where its record is awaited.
+type job struct {
+	round  int
+	record chan *pgn.Record
+}
+
+// playAll plays the rounds that are left, and keeps them in order, so that even the file does not
+// depend on the threads.
+func (r *run) playAll(ctx context.Context) error {
+	const lead = 8 // how many games a thread may be ahead of the slowest
+	threads := min(r.Threads, r.Games)
+	jobs, awaited := make(chan job), make(chan job, lead*threads)
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		defer close(jobs)
+		defer close(awaited)
+		for round := 1; round <= r.Games; round++ {
+			if !r.has(round) || r.done[round] {
+				continue
+			}
+			if j := (job{round, make(chan *pgn.Record, 1)}); !send(ctx, awaited, j) || !send(ctx, jobs, j) {
+				return ctx.Err()
+			}
+		}
+		return nil
+	})
+	for range threads {
+		p := newPlayer(r)
+		group.Go(func() error {
+			for j := range jobs {
+				j.record <- p.play(ctx, j.round)
+			}
+			return nil
+		})
+	}
+	group.Go(func() error { return r.collect(ctx, awaited) })
+	return group.Wait()
+}
+
+func send(ctx context.Context, c chan<- job, j job) bool {
+	select {
+	case c <- j:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+func (r *run) collect(ctx context.Context, awaited <-chan job) error {
+	tell := func() {
+		if r.Progress != nil {
+			r.Progress(r.study.games, (r.Games+r.Shards-r.Shard)/r.Shards)
+		}
+	}
+	tell()
+	for j := range awaited {
+		var record *pgn.Record
+		select {
+		case record = <-j.record:
+		case <-ctx.Done():
+		}
+		if ctx.Err() != nil { // the game may have been cut short
+			return ctx.Err()
+		}
+		if err := errors.Join(pgn.Write(r.out, record), r.study.Add(record)); err != nil {
+			return err
+		}
+		tell()
+	}
+	return nil
+}

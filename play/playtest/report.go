@@ -1,0 +1,161 @@
+package playtest
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/notation"
+	"github.com/fairy/fairy/variant"
+)
+
+// A Report is what some games say of a variant. It goes to JSON and back, and has nothing that
+// depends on the clock. The counts of results and endings are of all games; the rest is of the
+// distinct ones.
+type Report struct {
+	Variant  string `json:"variant"`
+	FEN      string `json:"fen"`      // where all the games began, or else the variant's start
+	Settings string `json:"settings"` // of the playtest, if all the games are from one
+
+	Games      int            `json:"games"`
+	Distinct   int            `json:"distinct"`
+	White      int            `json:"white"`
+	Black      int            `json:"black"`
+	Draws      int            `json:"draws"`
+	Unfinished int            `json:"unfinished"`
+	Endings    map[string]int `json:"endings"`
+
+	Score    Estimate  `json:"score"`           // White's share of the points of finished games
+	DrawRate Estimate  `json:"drawRate"`        // the share of those that were drawn
+	Endless  Estimate  `json:"endless"`         // the share of games that were unfinished
+	Skill    *Estimate `json:"skill,omitempty"` // the score of the engine against itself with a quarter of the nodes
+
+	Length      Estimate    `json:"length"`      // of a game, in plies
+	Lengths     map[int]int `json:"lengths"`     // how many games have each
+	Choices     Estimate    `json:"choices"`     // the legal moves of a position
+	LeadChanges Estimate    `json:"leadChanges"` // in a game
+
+	Pieces     []Worth              `json:"pieces"` // in units of the first; royal ones are left out
+	Kinds      []Kind               `json:"kinds"`
+	FirstMoves []FirstMove          `json:"firstMoves"` // the most played first
+	Arrivals   map[board.Square]int `json:"arrivals"`   // how many moves ended on each square
+	Warnings   []Warning            `json:"warnings"`
+
+	// Against and Differences are set by [Report.Compare].
+	Against     *Report      `json:"against,omitempty"`
+	Differences []Difference `json:"differences,omitempty"`
+
+	v *variant.Variant // for pictures; nil after JSON
+}
+
+// A Worth is the value of a type of piece. An interval that reaches 99 or -99 has no end there.
+type Worth struct {
+	Symbol string   `json:"symbol"`
+	Name   string   `json:"name"`
+	Worth  Estimate `json:"worth"`
+}
+
+// A Kind is in how many positions a kind of move was legal, and was played.
+type Kind struct {
+	Name      string   `json:"name"`
+	Offered   int      `json:"offered"`
+	Chosen    int      `json:"chosen"`
+	Available Estimate `json:"available"` // offered, as a share of all positions
+	Uptake    Estimate `json:"uptake"`    // chosen, as a share of offered
+}
+
+// A FirstMove is how the side that began with a move scored.
+type FirstMove struct {
+	Move  string   `json:"move"`
+	Games int      `json:"games"`
+	Score Estimate `json:"score"`
+}
+
+// Report reports on the games so far. It also searches the start, which takes about a second.
+func (s *Study) Report(ctx context.Context) (*Report, error) {
+	if s == nil || s.games == 0 {
+		return nil, errors.New("there are no games to report on")
+	}
+	start, err := s.v.ParseFEN(s.start.value)
+	if err != nil { // the games began in different positions
+		start = s.v.Start()
+	}
+	r := &Report{
+		v: s.v, Variant: s.v.Name(), FEN: start.FEN(), Settings: s.settings.value, Games: s.games, Distinct: len(s.distinct),
+		White: s.results[variant.WhiteWins], Black: s.results[variant.BlackWins], Draws: s.results[variant.Draw], Unfinished: s.results[variant.Undecided],
+		Endings: maps.Clone(s.endings), Lengths: maps.Clone(s.lengths), Arrivals: maps.Clone(s.arrivals),
+		Length: rounded(s.length.estimate()), Choices: rounded(s.choices.estimate()), LeadChanges: rounded(s.leadChanges.estimate()),
+		Pieces: []Worth{}, Kinds: []Kind{}, FirstMoves: []FirstMove{},
+	}
+	delete(r.Arrivals, board.NoSquare)
+	s.reportResults(r)
+	s.reportMoves(r)
+	for i, worth := range fitValues(s.army, s.distinct) {
+		t, _ := s.v.Type(s.army.types[i])
+		r.Pieces = append(r.Pieces, Worth{t.Symbol, t.Name, rounded(worth)})
+	}
+	if r.Warnings = s.warnings(ctx, r, start); ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return r, nil
+}
+
+func (s *Study) reportResults(r *Report) {
+	var white, stronger [3]int
+	for _, game := range s.distinct {
+		if game.result != variant.Undecided {
+			white[int(2*points(game.result, board.White))]++
+		}
+		for i := range stronger {
+			stronger[i] += int(game.skill >> i & 1)
+		}
+	}
+	finished := white[0] + white[1] + white[2]
+	r.Score, r.DrawRate, r.Endless = rounded(scoreOf(white)), rounded(shareOf(white[1], finished)), rounded(shareOf(r.Distinct-finished, r.Distinct))
+	if skill := rounded(scoreOf(stronger)); stronger != [3]int{} {
+		r.Skill = &skill
+	}
+}
+
+func (s *Study) reportMoves(r *Report) {
+	for _, k := range s.kinds {
+		if k.ofRule || k.uptake.y > 0 {
+			r.Kinds = append(r.Kinds, Kind{k.name, int(k.uptake.y), int(k.uptake.x), rounded(k.available.share()), rounded(k.uptake.share())})
+		}
+	}
+	for move, counts := range s.firstMoves {
+		r.FirstMoves = append(r.FirstMoves, FirstMove{move, counts[0] + counts[1] + counts[2], rounded(scoreOf(*counts))})
+	}
+	slices.SortFunc(r.FirstMoves, func(a, b FirstMove) int { return cmp.Or(b.Games-a.Games, cmp.Compare(a.Move, b.Move)) })
+}
+
+// Values returns the pieces' values for engine.Options or [Options], in hundredths of the unit. It
+// leaves out those of which the games say too little.
+func (r *Report) Values() map[string]int {
+	values := map[string]int{}
+	for i := 0; r != nil && i < len(r.Pieces); i++ {
+		if pc := r.Pieces[i]; isKnown(pc.Worth) {
+			values[pc.Symbol] = int(math.Round(100 * pc.Worth.Value))
+		}
+	}
+	return values
+}
+
+func isKnown(worth Estimate) bool { return worth.Low > -unknownWorth && worth.High < unknownWorth }
+
+// sans returns the text of some moves from a position, which it leaves as it was.
+func sans(p *variant.Position, moves []variant.Move) string {
+	var texts []string
+	p = p.Clone()
+	for _, m := range moves {
+		text, _ := notation.SAN(p, m) // it fails only for a null move
+		texts = append(texts, cmp.Or(text, "--"))
+		p.PlayUnchecked(m)
+	}
+	return strings.Join(texts, " ")
+}

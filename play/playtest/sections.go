@@ -1,0 +1,146 @@
+package playtest
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+)
+
+// A section answers one question, in the text and on the page alike.
+type section struct {
+	Question, Answer string
+	Tables           []table
+}
+
+// A table has a heading for each column, and may have a chart beside its rows.
+type table struct {
+	Heads []string
+	Rows  []row
+	Scale float64 // what a whole bar stands for, or 0 for no chart
+	Mark  float64 // where a line crosses the bars, unless 0
+}
+
+type row struct {
+	Cells []string
+	Bar   Estimate
+}
+
+const limits = "These figures come from an engine that searches a few moves ahead, or from the games given. They show gross faults well. " +
+	"They cannot tell whether people enjoy the game, what opening theory or deep play would find, or whether an idea that the engine " +
+	"neglects is bad. Stronger players draw more, and value pieces differently. Intervals are at 95%, and allow only for chance."
+
+func (f figure) String() string {
+	switch {
+	case f.share && f.High < 0.1:
+		return fmt.Sprintf("%.1f%% (%.1f to %.1f)", 100*f.Value, 100*f.Low, 100*f.High)
+	case f.share:
+		return f.Percent()
+	case f.High-f.Low > 4 && f.Value > 20:
+		return fmt.Sprintf("%.0f (%.0f to %.0f)", f.Value, f.Low, f.High)
+	}
+	return fmt.Sprintf("%.1f (%.1f to %.1f)", f.Value, f.Low, f.High)
+}
+
+func share(e Estimate) string { return figure{share: true, Estimate: e}.String() }
+
+func tableOf(figures []figure, scale, mark float64) table {
+	t := table{Scale: scale, Mark: mark}
+	for _, f := range figures {
+		t.Rows = append(t.Rows, row{[]string{f.name, f.String()}, f.Estimate})
+	}
+	return t
+}
+
+func (r *Report) summary() string {
+	text := fmt.Sprintf("%d games: White won %d, Black %d; %d drawn, %d unfinished.", r.Games, r.White, r.Black, r.Draws, r.Unfinished)
+	if r.Distinct < r.Games {
+		text += fmt.Sprintf(" The figures are of the %d that are distinct.", r.Distinct)
+	}
+	return text
+}
+
+func (r *Report) sections() (sections []section) {
+	if r.Against != nil {
+		sections = append(sections, r.comparison())
+	}
+	sections = append(sections,
+		section{"Is it fair?", r.fairnessVerdict(), []table{tableOf(r.fairness(), 1, 0.5), r.firstMoveTable()}},
+		section{"Is it decisive?", verdict(r.DrawRate.High < 0.5 && r.Endless.High < 0.25, r.DrawRate.Low > 0.5 || r.Endless.Low > 0.25), []table{tableOf(r.decisiveness(), 0, 0), r.endingTable()}})
+	if r.Skill != nil {
+		sections = append(sections, section{"Does skill pay?", verdict(r.Skill.Low > 0.5, r.Skill.High < leastSkill), []table{tableOf(r.skill(), 1, 0.5)}})
+	}
+	if len(r.Pieces) > 1 {
+		sections = append(sections, section{"What is each piece worth?", "In units of a " + r.Pieces[0].Name + ", as fitted to the results.", []table{r.worthTable()}})
+	}
+	ideas := table{Heads: []string{"Kind of move", "Legal in", "Then played"}, Scale: 1}
+	for _, k := range r.Kinds {
+		ideas.Rows = append(ideas.Rows, row{[]string{k.Name, share(k.Available), share(k.Uptake)}, k.Uptake})
+	}
+	return append(sections, section{"Do the ideas matter?", "In what share of positions each kind of move is legal, and in what share of those it is played.", []table{ideas}})
+}
+
+func verdict(yes, no bool) string {
+	switch {
+	case yes:
+		return "Yes."
+	case no:
+		return "No."
+	}
+	return "These games leave it open."
+}
+
+func (r *Report) fairnessVerdict() string {
+	switch s := r.Score; {
+	case s.Low > 0.5+fairMargin:
+		return "No: it favours White."
+	case s.High < 0.5-fairMargin:
+		return "No: it favours Black."
+	case s.Low >= 0.4 && s.High <= 0.6:
+		return "Yes: neither side scores more than 60%."
+	}
+	return verdict(false, false)
+}
+
+func (r *Report) firstMoveTable() table {
+	const shown = 5
+	t := table{Heads: []string{"First move", "Games", "Its side's score"}, Scale: 1, Mark: 0.5}
+	for _, first := range r.FirstMoves[:min(len(r.FirstMoves), shown)] {
+		t.Rows = append(t.Rows, row{[]string{first.Move, strconv.Itoa(first.Games), share(first.Score)}, first.Score})
+	}
+	return t
+}
+
+func (r *Report) endingTable() table {
+	t := table{Heads: []string{"Ending", "Games"}, Scale: float64(r.Games)}
+	for _, reason := range slices.SortedFunc(maps.Keys(r.Endings), func(a, b string) int { return cmp.Or(r.Endings[b]-r.Endings[a], cmp.Compare(a, b)) }) {
+		n := float64(r.Endings[reason])
+		t.Rows = append(t.Rows, row{[]string{reason, strconv.Itoa(r.Endings[reason])}, Estimate{Value: n, Low: n, High: n}})
+	}
+	return t
+}
+
+func (r *Report) worthTable() (t table) {
+	for _, pc := range r.Pieces[1:] {
+		line := row{Cells: []string{pc.Name + " (" + pc.Symbol + ")", "too little evidence"}}
+		if isKnown(pc.Worth) {
+			line.Cells[1], line.Bar, t.Scale = figure{Estimate: pc.Worth}.String(), pc.Worth, max(t.Scale, pc.Worth.High)
+		}
+		t.Rows = append(t.Rows, line)
+	}
+	return t
+}
+
+func (r *Report) comparison() section {
+	t, beyond := table{Heads: []string{"", r.Variant, r.Against.Variant, "Difference"}}, 0
+	for _, d := range r.Differences {
+		sign := "~"
+		if d.BeyondNoise {
+			sign, beyond = "beyond noise", beyond+1
+		}
+		t.Rows = append(t.Rows, row{Cells: []string{d.Name, figure{"", d.Share, d.This}.String(), figure{"", d.Share, d.Other}.String(), sign}})
+	}
+	return section{"Did the change help?", fmt.Sprintf("Against %d games of %s, %d of %d figures differ beyond noise. One in twenty would by chance.",
+		r.Against.Games, r.Against.Variant, beyond, len(t.Rows)), []table{t}}
+}

@@ -1,0 +1,189 @@
+package playtest
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"hash/fnv"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/notation/pgn"
+	"github.com/fairy/fairy/play/engine"
+	"github.com/fairy/fairy/variant"
+)
+
+// A Study gathers games of one variant, for a [Report] that does not depend on their order. Of each
+// it keeps only what the fit of the pieces' values needs.
+type Study struct {
+	v      *variant.Variant
+	engine *engine.Engine
+	army   *army
+	kinds  []*kindTally
+
+	games    int
+	results  map[variant.Result]int
+	endings  map[string]int
+	start    common // the FEN
+	settings common
+	distinct map[uint64]*summary // by a hash of the moves and the result; the rest is of these alone
+
+	length, choices, leadChanges ratio
+	lengths                      map[int]int
+	arrivals                     map[board.Square]int
+	posts                        map[post]*postTally
+	firstMoves                   map[string]*[3]int // the mover's losses, draws and wins
+	examples                     map[variant.Result]*example
+}
+
+// A common is a value that all games have, or "".
+type common struct {
+	value string
+	isSet bool
+}
+
+func (c *common) see(value string) {
+	if c.isSet && c.value != value {
+		value = ""
+	}
+	c.value, c.isSet = value, true
+}
+
+// A post is a piece where a game began with it.
+type post struct {
+	square board.Square
+	piece  variant.Piece
+}
+
+type postTally struct{ games, moved int }
+
+// An example is the shortest game that has a result.
+type example struct {
+	key  uint64
+	game *variant.Game
+}
+
+// NewStudy returns a study of a variant that has no games yet.
+func NewStudy(v *variant.Variant) *Study {
+	s := &Study{
+		v: v, engine: engine.New(v, &engine.Options{TableBytes: 1 << 22}), kinds: kindsOf(v), results: map[variant.Result]int{}, endings: map[string]int{},
+		distinct: map[uint64]*summary{}, lengths: map[int]int{}, arrivals: map[board.Square]int{}, posts: map[post]*postTally{},
+		firstMoves: map[string]*[3]int{}, examples: map[variant.Result]*example{},
+	}
+	s.army = newArmy(v, s.engine.Values())
+	return s
+}
+
+// Add adds the main line of a game. One that repeats another is counted, and is no evidence.
+func (s *Study) Add(record *pgn.Record) error {
+	g, err := record.Game()
+	switch {
+	case s == nil || s.v == nil:
+		return variant.ErrNoVariant
+	case err != nil:
+		return err
+	case g.Variant() != s.v:
+		return fmt.Errorf("the game is of %v, and the report is on %v", g.Variant(), s.v)
+	}
+	outcome, key := g.Outcome(), keyOf(g)
+	s.games++
+	s.results[outcome.Result]++
+	s.endings[cmp.Or(outcome.Reason, unfinished)]++
+	s.start.see(g.Start().FEN())
+	s.settings.see(record.Tags.Get(event))
+	if s.distinct[key] == nil {
+		s.distinct[key] = s.observe(g)
+		s.keepExample(key, g)
+	}
+	if score, err := strconv.ParseFloat(record.Tags.Get(skillTag), 64); err == nil && score >= 0 && score <= 1 {
+		s.distinct[key].skill |= 1 << int(math.Round(2*score))
+	}
+	return nil
+}
+
+const unfinished = "unfinished"
+
+func keyOf(g *variant.Game) uint64 {
+	text := []byte{byte(g.Outcome().Result)}
+	for _, ply := range g.Plies() {
+		text = binary.LittleEndian.AppendUint64(text, ply.Hash)
+	}
+	digest := fnv.New64a()
+	_, _ = digest.Write(text) // it never fails
+	return digest.Sum64()
+}
+
+func (s *Study) keepExample(key uint64, g *variant.Game) {
+	result := g.Outcome().Result
+	if old := s.examples[result]; old == nil || cmp.Or(cmp.Compare(len(g.History()), len(old.game.History())), cmp.Compare(key, old.key)) < 0 {
+		s.examples[result] = &example{key, g}
+	}
+}
+
+// observe replays a game, and tallies all that happens in it.
+func (s *Study) observe(g *variant.Game) *summary {
+	p, history, result := g.Start(), g.History(), g.Outcome().Result
+	s.tallyPosts(p, history)
+	if len(history) > 0 && result != variant.Undecided {
+		first := sans(p, history[:1])
+		s.firstMoves[first] = cmp.Or(s.firstMoves[first], new([3]int))
+		s.firstMoves[first][int(2*points(result, p.Turn()))]++
+	}
+	sum, lead, choices := &summary{result: result}, lead{}, 0
+	var moves []variant.Move
+	for i, m := range history {
+		moves = p.AppendMoves(moves[:0])
+		choices += len(moves)
+		for _, k := range s.kinds {
+			k.see(p, moves, m)
+		}
+		if isCalm(p, history[max(i-1, 0):min(i+2, len(history))], moves) {
+			sum.see(s.army.balance(p))
+			lead.see(s.engine.Evaluate(p), p.Turn())
+		}
+		s.arrivals[m.To()]++
+		p.PlayUnchecked(m)
+	}
+	for _, k := range s.kinds {
+		k.endGame(len(history))
+	}
+	s.lengths[len(history)]++
+	s.length.add(len(history), 1)
+	s.choices.add(choices, len(history))
+	s.leadChanges.add(lead.changes, 1)
+	return sum
+}
+
+// isCalm reports whether no exchange is going on, by the moves played around a position. Where
+// every move must capture, no position is in the middle of one more than another.
+func isCalm(p *variant.Position, around, legal []variant.Move) bool {
+	isNoisy := func(m variant.Move) bool { return m.Is(variant.Capture | variant.Promotion) }
+	return !p.InCheck() && (!slices.ContainsFunc(around, isNoisy) || len(legal) > 8 && !slices.ContainsFunc(legal, func(m variant.Move) bool { return !isNoisy(m) }))
+}
+
+// tallyPosts notes which of the pieces that a game began with moved in it.
+func (s *Study) tallyPosts(start *variant.Position, history []variant.Move) {
+	for square, pc := range start.Pieces() {
+		at := post{square, pc}
+		s.posts[at] = cmp.Or(s.posts[at], new(postTally))
+		s.posts[at].games++
+		i := slices.IndexFunc(history, func(m variant.Move) bool {
+			return m.From() == square && m.Piece() == pc || m.CastlingRook() == square || m.To() == square && m.Is(variant.Capture)
+		})
+		if i >= 0 && (history[i].From() == square || history[i].Is(variant.Castling)) {
+			s.posts[at].moved++
+		}
+	}
+}
+
+// A lead follows who is clearly ahead.
+type lead struct{ sign, changes int }
+
+func (l *lead) see(score engine.Score, turn board.Color) {
+	const margin = 70
+	if sign := cmp.Compare(score, 0) * (1 - 2*int(turn)); max(score, -score) >= margin && sign != l.sign {
+		l.sign, l.changes = sign, l.changes+l.sign*l.sign
+	}
+}

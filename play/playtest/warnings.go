@@ -1,0 +1,144 @@
+package playtest
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/play/engine"
+	"github.com/fairy/fairy/variant"
+)
+
+// A Warning is something that may be wrong with a variant, and what shows it: a position, and any
+// moves from there or squares to look at.
+type Warning struct {
+	// Kind is "forced win", "unfair", "drawish", "endless", "luck", "first move", "unused",
+	// "walled in", "confined", "idle" or "undefended". Later releases may add others.
+	Kind    string         `json:"kind"`
+	Text    string         `json:"text"`
+	FEN     string         `json:"fen"`
+	Moves   string         `json:"moves,omitempty"` // in SAN
+	Squares []board.Square `json:"squares,omitempty"`
+}
+
+// The warnings are for what lies beyond these, with its whole interval.
+const (
+	fairMargin     = 0.05 // from an even score
+	mostDraws      = 0.6
+	mostUnfinished = 0.1
+	leastSkill     = 0.6
+	leastUptake    = 0.002
+)
+
+// A critic collects warnings.
+type critic struct {
+	*Study
+	report *Report
+	start  *variant.Position
+	found  []Warning
+}
+
+func (s *Study) warnings(ctx context.Context, r *Report, start *variant.Position) []Warning {
+	c := &critic{Study: s, report: r, start: start, found: []Warning{}}
+	if !c.findForcedWin(ctx) {
+		c.judgeFirstMoves(ctx)
+	}
+	c.judgeResults()
+	c.judgeSetup()
+	return c.found
+}
+
+// warn adds a warning that the start shows, and returns it for more.
+func (c *critic) warn(kind, format string, args ...any) *Warning {
+	c.found = append(c.found, Warning{Kind: kind, Text: fmt.Sprintf(format, args...), FEN: c.start.FEN()})
+	return &c.found[len(c.found)-1]
+}
+
+// show gives a warning the shortest game that has a result.
+func (c *critic) show(w *Warning, result variant.Result) {
+	if e := c.examples[result]; e != nil {
+		w.FEN, w.Moves = e.game.Start().FEN(), sans(e.game.Start(), e.game.History())
+	}
+}
+
+func (c *critic) search(ctx context.Context, limits engine.Limits) []engine.Line {
+	c.engine.Reset()
+	result, _ := c.engine.Search(ctx, variant.NewGameFrom(c.start), limits) // with no moves there are no lines
+	return result.Lines
+}
+
+// findForcedWin searches the start selectively, and then every line as far as that is quick.
+func (c *critic) findForcedWin(ctx context.Context) bool {
+	const nodes, fewMoves, manyMoves = 400_000, 32, 150
+	searches := []engine.Limits{{Nodes: nodes}}
+	if n := len(c.start.LegalMoves()); n <= fewMoves {
+		searches = append(searches, engine.Limits{Depth: 5})
+	} else if n <= manyMoves {
+		searches = append(searches, engine.Limits{Depth: 3})
+	}
+	for _, limits := range searches {
+		if lines := c.search(ctx, limits); len(lines) > 0 && lines[0].Score.Forced() != 0 {
+			winner, moves, line := c.start.Turn(), lines[0].Score.Mate(), sans(c.start, lines[0].Moves)
+			if moves < 0 {
+				winner, moves = winner.Other(), -moves
+			}
+			c.warn("forced win", "%v wins by force from the start, in %d: %s.", winner, moves, line).Moves = line
+			return true
+		}
+	}
+	return false
+}
+
+// judgeFirstMoves looks for one that outscores all others, or that the engine finds far better.
+func (c *critic) judgeFirstMoves(ctx context.Context) {
+	const nodes, leastGames, leastGap, margin = 200_000, 10, 150, 0.05
+	for _, first := range c.report.FirstMoves {
+		var rest [3]int
+		for move, counts := range c.firstMoves {
+			for i := 0; i < len(rest) && move != first.Move; i++ {
+				rest[i] += counts[i]
+			}
+		}
+		// The margin allows for the best of many moves looking better than it is.
+		if others := scoreOf(rest); first.Games >= leastGames && first.Score.Low > max(others.High+margin, 0.5) {
+			c.warn("first move", "The first move %s scores %s, and all others %s.", first.Move, first.Score.Percent(), others.Percent()).Moves = first.Move
+			return
+		}
+	}
+	if lines := c.search(ctx, engine.Limits{Nodes: nodes, Lines: 2}); len(lines) == 2 && lines[0].Score-lines[1].Score >= leastGap {
+		c.warn("first move", "The engine finds the first move %s far better than any other: %v, against %v for %s.",
+			sans(c.start, lines[0].Moves[:1]), lines[0].Score, lines[1].Score, sans(c.start, lines[1].Moves[:1])).Moves = sans(c.start, lines[0].Moves)
+	}
+}
+
+func (c *critic) judgeResults() {
+	r := c.report
+	if r.Score.Low > 0.5+fairMargin {
+		c.show(c.warn("unfair", "The game is unfair: White scores %s.", r.Score.Percent()), variant.WhiteWins)
+	}
+	if r.Score.High < 0.5-fairMargin {
+		c.show(c.warn("unfair", "The game is unfair: Black scores %s.", complement(r.Score).Percent()), variant.BlackWins)
+	}
+	if r.DrawRate.Low > mostDraws {
+		c.show(c.warn("drawish", "Of the finished games, %s are drawn.", r.DrawRate.Percent()), variant.Draw)
+	}
+	if r.Endless.Low > mostUnfinished {
+		c.show(c.warn("endless", "Of the games, %s do not end, and are cut off.", r.Endless.Percent()), variant.Undecided)
+	}
+	if r.Skill != nil && r.Skill.High < leastSkill {
+		c.warn("luck", "Skill hardly pays: four times the search scores only %s.", r.Skill.Percent())
+	}
+	for _, k := range r.Kinds {
+		switch ofRule := slices.ContainsFunc(c.kinds, func(t *kindTally) bool { return t.name == k.Name && t.ofRule }); {
+		case ofRule && k.Available.High < leastUptake:
+			c.warn("unused", "A %s is legal in only %d positions.", k.Name, k.Offered)
+		case ofRule && k.Uptake.High < leastUptake:
+			c.warn("unused", "A %s is legal in %d positions, and is played in only %d.", k.Name, k.Offered, k.Chosen)
+		}
+	}
+}
+
+func complement(e Estimate) Estimate {
+	return Estimate{Value: 1 - e.Value, Low: 1 - e.High, High: 1 - e.Low}
+}
