@@ -18,7 +18,7 @@ var layers = [][]string{
 	{"/variant"},
 	{"/variant/rule", "/transporter", "/conveyor", "/notation", "/variant/specfile"},
 	{"/variant/catalog", "/variant/ini", "/notation/pgn", "/notation/diagram"},
-	{"/variant/internal/law", "/variant/shelf"},
+	{"/variant/internal/law", "/variant/shelf", "/notation/rulebook"},
 	{"/variant/varianttest", "/variant/laws"},
 	{"/play/engine"},
 	{"/play/protocol"},

@@ -17,6 +17,7 @@ import (
 	"github.com/fairy/fairy/play/cli"
 	"github.com/fairy/fairy/play/engine"
 	"github.com/fairy/fairy/play/match"
+	"github.com/fairy/fairy/play/playtest"
 	"github.com/fairy/fairy/play/protocol"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/catalog"
@@ -37,6 +38,7 @@ var receivers = []any{
 	new(variant.Spec), new(variant.SpecError), new(variant.Variant), new(variant.Verdict),
 	new(laws.Violation), new(ini.Error), new(ini.Section), new(specfile.Error), new(specfile.Game), new(shelf.Shelf), new(shelf.Game), new(shelf.Fault),
 	new(cli.Command), new(engine.Engine), new(engine.Result), new(engine.Score), new(protocol.Client), new(match.Estimate),
+	new(playtest.Study), new(playtest.Report),
 	new(conveyor.Options),
 	new(notation.MoveError), new(notation.Style),
 	new(pgn.Cursor), new(pgn.EPD), new(pgn.ParseError), new(pgn.Reader), new(pgn.Record), new(pgn.Tags),

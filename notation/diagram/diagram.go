@@ -51,9 +51,10 @@ type Options struct {
 	// Heat makes [SVG] tint squares, from 0 for not at all to 1, in place of their colours.
 	Heat map[board.Square]float64
 
-	// Hooks makes [SVG] label its elements for a script: a cell with data-cell="e4", the piece on
-	// it with data-piece="e4", and a piece in a pocket with data-pocket="N".
-	Hooks bool
+	// Interactive makes [SVG] draw the board for a page that a script drives. A cell has
+	// data-cell="e4", and the piece on it data-piece="e4". There is no background, pocket or note,
+	// so that its size never changes, and the coordinates have the page's colour.
+	Interactive bool
 }
 
 // An Arrow points from one square to another.

@@ -63,6 +63,9 @@ func (s *scene) svg(description string) string {
 	if c.NoCoordinates {
 		margin = 8
 	}
+	if c.Interactive {
+		c.pockets, c.notes = [2][]variant.Mark{}, nil
+	}
 	boardWidth, boardHeight := c.extent()
 	width, y := 2*margin+boardWidth, margin/2
 	if c.hexagonal() {
@@ -81,7 +84,10 @@ func (s *scene) svg(description string) string {
 		y += noteHeight
 	}
 	y = c.legend(margin, y, boardWidth)
-	sheet := fmt.Sprintf(`<rect width="%d" height="%d" rx="12" fill="%s"/>`+"\n", width, y, paper)
+	sheet := ""
+	if !c.Interactive {
+		sheet = fmt.Sprintf(`<rect width="%d" height="%d" rx="12" fill="%s"/>`+"\n", width, y, paper)
+	}
 	return document(width, y, cmp.Or(c.Title, c.v.Name()), description, sheet+c.body.String())
 }
 
@@ -141,6 +147,10 @@ func (c *canvas) drawBoard() {
 	for _, arrow := range c.Arrows {
 		c.drawArrow(arrow, markColor, 14)
 	}
+	color := caption
+	if c.Interactive {
+		color = "currentColor"
+	}
 	for _, l := range c.labels() {
 		x, y := c.cornerAt(l.column, l.row)
 		// A label leans toward the board.
@@ -153,7 +163,7 @@ func (c *canvas) drawBoard() {
 		} else {
 			x += lean
 		}
-		c.text(x+unit/2, y+59, 26, caption, l.text)
+		c.text(x+unit/2, y+59, 26, color, l.text)
 	}
 }
 

@@ -22,11 +22,11 @@ func (c *canvas) drawPiece(sq board.Square, x, y int) {
 }
 
 // hook returns an attribute for a script, if they are wanted.
-func (c *canvas) hook(name string, value fmt.Stringer) string {
-	if !c.Hooks {
+func (c *canvas) hook(name string, sq board.Square) string {
+	if !c.Interactive {
 		return ""
 	}
-	return fmt.Sprintf(` data-%s="%s"`, name, escape(value.String()))
+	return fmt.Sprintf(` data-%s="%v"`, name, sq)
 }
 
 func (c *canvas) piece(pc variant.Piece, x, y int, scale float64, hook string) {
@@ -64,7 +64,7 @@ func (c *canvas) pocket(side board.Color, left, y int) int {
 		if i%c.board.Files == 0 {
 			y += unit
 		}
-		c.piece(pocket.Piece, x-6, y-unit, 0.85, c.hook("pocket", pocket.Piece))
+		c.piece(pocket.Piece, x-6, y-unit, 0.85, "")
 		c.text(x+82, y-22, 28, ink, strconv.Itoa(pocket.Count))
 	}
 	return y

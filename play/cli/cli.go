@@ -70,10 +70,12 @@ func subcommands() []subcommand {
 		{"pgn", "[-variant V] [-final] [FILE...]", (*call).pgn},
 		{"spec", "[-variant V | -schema]", (*call).spec},
 		{"check", "[-variant V] [-games N] [-seed S]", (*call).check},
+		{"rules", "[-variant V]", (*call).rules},
 		{"engine", "[-variant V]", (*call).engine},
 		{"analyze", "[-variant V] [-fen F] [-depth|-nodes|-time N] [-lines N] [MOVE...]", (*call).analyze},
 		{"match", "[-variant V] [-games N] [-time T|-nodes N|-clock C] ENGINE ENGINE", (*call).match},
 		{"playtest", "[-variant V] [-games N] [-pgn FILE] [-against W] [-json|-html] [-from FILE...]", (*call).playtest},
+		{"play", "[-variant V] [-addr HOST:PORT] [-open=false]", (*call).play},
 	}
 }
 

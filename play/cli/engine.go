@@ -14,11 +14,7 @@ import (
 )
 
 func (c *call) engine() error {
-	game := c.variantFlag()
-	if err := c.parseFlagsOnly(); err != nil {
-		return err
-	}
-	v, err := game()
+	v, err := c.parseVariantOnly()
 	if err != nil {
 		return err
 	}

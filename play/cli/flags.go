@@ -47,6 +47,15 @@ func (c *call) parseFlagsOnly() error {
 	return err
 }
 
+// parseVariantOnly is parseFlagsOnly for a command that needs a game, which it returns.
+func (c *call) parseVariantOnly() (*variant.Variant, error) {
+	game := c.variantFlag()
+	if err := c.parseFlagsOnly(); err != nil {
+		return nil, err
+	}
+	return game()
+}
+
 // isSet reports whether a flag was given.
 func (c *call) isSet(name string) (set bool) {
 	c.flags.Visit(func(f *flag.Flag) { set = set || f.Name == name })
@@ -80,13 +89,7 @@ func (c *call) positionFlags() func() (*variant.Position, error) {
 		case !c.isSet("fen"):
 			return v.Start(), nil
 		}
-		p, err := v.ParseFEN(*fen)
-		if errors.Is(err, variant.ErrShuffled) {
-			if v, err = v.Shuffled(); err == nil {
-				p, err = v.ParseFEN(*fen)
-			}
-		}
-		return p, err
+		return notation.ParsePosition(v, *fen)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/fairy/fairy/internal/printable"
+	"github.com/fairy/fairy/notation/rulebook"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/laws"
 	"github.com/fairy/fairy/variant/shelf"
@@ -67,6 +68,14 @@ func (c *call) spec() error {
 		return err
 	}
 	return specfile.Write(c.out, v.Spec(), c.games.FileOptions())
+}
+
+func (c *call) rules() error {
+	v, err := c.parseVariantOnly()
+	if err == nil {
+		c.printf("%s", rulebook.Text(v))
+	}
+	return err
 }
 
 func (c *call) check() error {

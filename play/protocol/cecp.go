@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/notation"
 	"github.com/fairy/fairy/play/engine"
 	"github.com/fairy/fairy/variant"
 )
@@ -152,7 +153,7 @@ func (c *cecp) setVariant(name string) error {
 
 func (c *cecp) setBoard(fen string) {
 	v := cmp.Or(c.game.Variant(), c.setAside, c.first)
-	p, err := parseFEN(v, fen)
+	p, err := notation.ParsePosition(v, fen)
 	if err != nil && fen == setupFEN(v) { // XBoard hands the second engine what the first described
 		p, err = v.Start(), nil
 	}

@@ -155,17 +155,6 @@ func (s *session) setNumber(name, value string) error {
 	return nil
 }
 
-// parseFEN reads a position, with shuffled castling if it needs that.
-func parseFEN(v *variant.Variant, fen string) (*variant.Position, error) {
-	p, err := v.ParseFEN(fen)
-	if errors.Is(err, variant.ErrShuffled) {
-		if v, err = v.Shuffled(); err == nil {
-			p, err = v.ParseFEN(fen)
-		}
-	}
-	return p, err
-}
-
 // spell returns the text of some moves from a position, which it leaves as it was.
 func spell(p *variant.Position, moves []variant.Move, text func(*variant.Position, variant.Move) string) []string {
 	var texts []string

@@ -146,7 +146,7 @@ func (u *uci) setPosition(args string) (err error) {
 	}
 	p := v.Start()
 	if len(words) > 1 && words[0] == "fen" {
-		p, err = parseFEN(v, strings.Join(words[1:], " "))
+		p, err = notation.ParsePosition(v, strings.Join(words[1:], " "))
 	} else if !slices.Equal(words, []string{"startpos"}) {
 		err = errors.New("position takes startpos, or fen and a FEN")
 	}

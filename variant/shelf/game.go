@@ -14,6 +14,7 @@ import (
 // A Game is one that was added to a [Shelf], or loaded.
 type Game struct {
 	name, file string
+	spec       func() variant.Spec // nil if it has a section
 	variant    func() (*variant.Variant, error)
 	section    *ini.Section // nil unless it is from an ini file
 }
@@ -33,13 +34,25 @@ func (g *Game) Variant() (*variant.Variant, error) {
 	return v, err
 }
 
-// Refusal returns, without compiling, why a section of an ini file cannot be played, or nil.
-func (g *Game) Refusal() error {
-	if orZero(g).section == nil {
-		return nil
+// Spec returns the game's spec without compiling it, which the caller must not change. The error
+// is that of [Game.Refusal].
+func (g *Game) Spec() (variant.Spec, error) {
+	switch g = orZero(g); {
+	case g.spec != nil:
+		return g.spec(), nil
+	case g.section == nil:
+		return variant.Spec{}, variant.ErrNoVariant
 	}
-	_, err := g.section.Spec()
-	return located(g.file, err)
+	spec, err := g.section.Spec()
+	return spec, located(g.file, err)
+}
+
+// Refusal returns, without compiling, why a section of an ini file cannot be played, or nil.
+func (g *Game) Refusal() (err error) {
+	if orZero(g).section != nil {
+		_, err = g.Spec()
+	}
+	return err
 }
 
 // Warnings returns what was ignored in reading the game, or read in a way that may surprise.

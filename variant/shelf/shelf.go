@@ -51,7 +51,8 @@ func (s *Shelf) AddRule(name string, r variant.Rule) {
 
 // Add adds a game under its spec's name. It is compiled on first use. It panics if s is nil.
 func (s *Shelf) Add(spec variant.Spec) *Game {
-	return s.put(&Game{name: cmp.Or(spec.Name, "Unnamed")}, func() (*variant.Variant, error) { return variant.Compile(spec) })
+	g := &Game{name: cmp.Or(spec.Name, "Unnamed"), spec: func() variant.Spec { return spec }}
+	return s.put(g, func() (*variant.Variant, error) { return variant.Compile(spec) })
 }
 
 func (s *Shelf) put(g *Game, compile func() (*variant.Variant, error)) *Game {

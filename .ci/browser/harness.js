@@ -1,0 +1,135 @@
+// Runs "fairy play" and a browser for the tests of one file. FAIRY names a built command, and
+// CHROMIUM a browser that is not on the PATH. With SHOTS set to a folder, screenshots go there.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+
+export const screens = {
+  desktop: { viewport: { width: 1280, height: 800 } },
+  phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
+};
+
+let browser, server;
+export let base;
+
+async function start(addr) {
+  server = spawn(process.env.FAIRY ?? "fairy", ["play", "-open=false", "-addr", addr], { stdio: ["ignore", "pipe", "inherit"] });
+  const [line] = await once(createInterface({ input: server.stdout }), "line");
+  base = /http:\S+/.exec(line)[0];
+}
+
+async function stop() {
+  server.kill();
+  await once(server, "exit");
+}
+
+export async function restart(meanwhile) {
+  await stop();
+  try {
+    await meanwhile();
+  } finally {
+    await start(new URL(base).host);
+  }
+}
+
+before(async () => {
+  await start("127.0.0.1:0");
+  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+});
+
+after(() => Promise.all([browser?.close(), stop()]));
+
+// Runs a test on a fresh page, which fails on any error of a script or breach of the security policy.
+export function onScreen(screen, name, body, options = {}) {
+  test(`${name} (${screen})`, async () => {
+    const context = await browser.newContext({ ...screens[screen], ...options });
+    const page = await context.newPage();
+    const errors = [];
+    page.setDefaultTimeout(+(process.env.TO??30_000));
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && !/Failed to load resource/.test(message.text()) && errors.push(message.text()));
+    try {
+      await body(new Player(page, screen));
+      assert.deepEqual(errors, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+export function onEachScreen(name, body) {
+  for (const screen of Object.keys(screens)) onScreen(screen, name, body);
+}
+
+class Player {
+  constructor(page, screen) {
+    Object.assign(this, { page, screen });
+  }
+
+  open(name, fields = {}) {
+    return this.page.goto(`${base}#${name}?${new URLSearchParams(fields)}`);
+  }
+
+  async sit(v, fields = {}) {
+    await this.open("play", { v, side: "both", ...fields });
+    await this.cell("").first().waitFor();
+  }
+
+  cell(pick) {
+    return this.page.locator(pick ? `[data-pick="${pick}"]` : "[data-pick]");
+  }
+
+  press(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" }).click();
+  }
+
+  async centre(pick) {
+    return this.cell(pick).evaluate((cell) => {
+      cell.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    });
+  }
+
+  async tap(...picks) {
+    for (const pick of picks) {
+      const at = await this.centre(pick);
+      await (this.screen === "phone" ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
+    }
+  }
+
+  async drag(from, to) {
+    const [start, end] = [await this.centre(from), await this.centre(to)];
+    if (this.screen === "phone") {
+      const session = await this.page.context().newCDPSession(this.page);
+      for (const [type, ...points] of [["touchStart", start], ["touchMove", [start[0] + 20, start[1]]], ["touchMove", end], ["touchEnd"]]) {
+        await session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+      }
+      return;
+    }
+    await this.page.mouse.move(...start);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...end, { steps: 2 });
+    await this.page.mouse.up();
+  }
+
+  // Waits until the move list has so many moves.
+  plies(count) {
+    return this.page.waitForFunction((count) => document.querySelectorAll(".moves button").length === count, count);
+  }
+
+  sees(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  // Checks that nothing sticks out of the screen, and takes its picture.
+  async look(name) {
+    assert.ok(await this.page.evaluate(() => document.documentElement.scrollWidth) <= screens[this.screen].viewport.width, `${name} is too wide`);
+    if (process.env.SHOTS) await this.page.screenshot({ path: `${process.env.SHOTS}/${name}-${this.screen}.png` });
+  }
+}

@@ -1,0 +1,39 @@
+package rulebook
+
+import (
+	"strings"
+
+	"github.com/fairy/fairy/internal/printable"
+	"github.com/fairy/fairy/notation/diagram"
+	"github.com/fairy/fairy/variant"
+)
+
+// Text returns the rules for a terminal, with the set-up and a diagram of each piece's moves. For
+// a nil or zero variant it returns "".
+func Text(v *variant.Variant) string {
+	book := New(v)
+	if book.Board == "" {
+		return ""
+	}
+	var b strings.Builder
+	b.WriteString(printable.Wrap(book.Title, "") + "\n" + printable.Wrap(book.Board, "") + "\n" + diagram.Text(v.Start(), nil))
+	b.WriteString("\nPieces\n\n  In the diagrams * is a move or a capture, o only a move, x only a capture, and @ a piece to jump.\n")
+	for _, entry := range book.Pieces {
+		b.WriteString("\n" + printable.Wrap(entry.Name+" ("+entry.Piece.Symbol()+"). "+entry.Text, "  ") + "\n")
+		for line := range strings.Lines(diagram.MovesText(v, entry.Piece, nil)) {
+			b.WriteString("  " + line)
+		}
+	}
+	for _, part := range []struct {
+		heading    string
+		paragraphs []string
+	}{{"Rules", book.Rules}, {"The end of the game", book.Endings}} {
+		if len(part.paragraphs) > 0 {
+			b.WriteString("\n" + part.heading + "\n")
+		}
+		for _, text := range part.paragraphs {
+			b.WriteString("\n" + printable.Wrap(text, "  "))
+		}
+	}
+	return b.String()
+}

@@ -1,0 +1,127 @@
+// Making elements. Text is only ever added as text.
+
+/**
+ * @typedef {Node | string | false | null | undefined} Child
+ * @typedef {Record<string, string | number | boolean | undefined | ((event: Event) => unknown)>} Attributes
+ */
+
+/**
+ * Makes an element. An attribute that is a function listens for the event of that name.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replaces an element's children, leaving out those that are none.
+ * @param {Element} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => child || []));
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} click
+ * @param {Attributes} [attributes]
+ * @returns {HTMLButtonElement}
+ */
+export function button(label, click, attributes = {}) {
+  return h("button", { type: "button", click, ...attributes }, label);
+}
+
+/**
+ * @param {[value: string, label: string][]} options
+ * @param {string} value
+ * @returns {HTMLSelectElement}
+ */
+export function select(options, value) {
+  return h("select", {}, ...options.map(([own, label]) => h("option", { value: own, selected: own === value }, label)));
+}
+
+/**
+ * Reads a picture that the server drew.
+ * @param {string} markup
+ * @returns {SVGSVGElement}
+ */
+export function picture(markup) {
+  const root = new DOMParser().parseFromString(markup, "image/svg+xml").documentElement;
+  return /** @type {SVGSVGElement} */ (/** @type {Element} */ (document.importNode(root, true)));
+}
+
+/**
+ * Shows a modal dialog, which is removed when it closes.
+ * @param {string} title
+ * @param {...Child} children
+ * @returns {HTMLDialogElement}
+ */
+export function dialog(title, ...children) {
+  const box = h("dialog", { "aria-label": title, close: () => box.remove() }, h("h2", {}, title), ...children);
+  box.append(button("Close", () => box.close(), { class: "close" }));
+  document.getElementById("page")?.append(box);
+  box.showModal();
+  return box;
+}
+
+/**
+ * Offers some text as a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function save(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Makes a button that asks for a file.
+ * @param {string} label
+ * @param {(file: File) => unknown} open
+ * @returns {HTMLElement}
+ */
+export function fileButton(label, open) {
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", () => {
+    if (input.files?.[0]) open(input.files[0]);
+    input.value = "";
+  });
+  return h("span", {}, button(label, () => input.click()), input);
+}
+
+/**
+ * @param {Blob} file
+ * @param {"readAsText" | "readAsDataURL"} how
+ * @returns {Promise<string>}
+ */
+export function read(file, how) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader[how](file);
+  });
+}
+
+/**
+ * Returns an error as a sentence, or "" for work that was called off.
+ * @param {unknown} error
+ * @returns {string}
+ */
+export function sentence(error) {
+  if (error instanceof DOMException && error.name === "AbortError") return "";
+  const text = (error instanceof Error ? error.message : String(error)).trim();
+  return text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase()).replace(/(?<![.?!])$/, ".");
+}

@@ -1,0 +1,93 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/shelf"
+)
+
+// A subject names a variant: one on offer, or one of a text from the workshop.
+type subject struct {
+	Variant string `json:"variant"`
+	Source  string `json:"source,omitempty"`
+}
+
+// A draft is a text from the workshop, read.
+type draft struct {
+	subject
+	own      []*shelf.Game
+	chosen   *shelf.Game
+	compiled *variant.Variant
+	err      error
+}
+
+// drafts are the last few, so that each move of a game need not compile it again.
+type drafts struct {
+	sync.Mutex
+	recent []*draft
+}
+
+func (d *drafts) find(s subject) *draft {
+	d.Lock()
+	defer d.Unlock()
+	if i := slices.IndexFunc(d.recent, func(old *draft) bool { return old.subject == s }); i >= 0 {
+		return d.recent[i]
+	}
+	return nil
+}
+
+func (d *drafts) keep(newest *draft) {
+	const kept = 4
+	d.Lock()
+	defer d.Unlock()
+	d.recent = append([]*draft{newest}, d.recent[:min(len(d.recent), kept-1)]...)
+}
+
+func (h *handler) draft(ctx context.Context, s subject) (*draft, error) {
+	if d := h.drafts.find(s); d != nil {
+		return d, nil
+	}
+	done, err := h.awaitTurn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer done()
+	d := &draft{subject: s}
+	d.err = d.compile(h.Games.Clone())
+	h.drafts.keep(d)
+	return d, nil
+}
+
+// compile compiles the game that is named, or if the text has none of that name, its first.
+func (d *draft) compile(games *shelf.Shelf) (err error) {
+	if d.own, err = games.Load("workshop", strings.NewReader(d.Source)); err != nil {
+		return err
+	}
+	if len(d.own) == 0 {
+		return errors.New("the text defines no game")
+	}
+	d.chosen = d.own[max(slices.IndexFunc(d.own, func(g *shelf.Game) bool { return g.Name() == d.Variant }), 0)]
+	if spec, _ := d.chosen.Spec(); spec.Budget > variant.DefaultBudget { // a refusal shows below
+		return fmt.Errorf("the workshop allows a budget of at most %d bytes", variant.DefaultBudget)
+	}
+	d.compiled, err = d.chosen.Variant()
+	return err
+}
+
+func (h *handler) lookup(ctx context.Context, s subject) (*variant.Variant, error) {
+	if s.Source == "" {
+		return h.Games.Lookup(cmp.Or(s.Variant, h.Variant))
+	}
+	d, err := h.draft(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	return d.compiled, d.err
+}

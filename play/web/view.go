@@ -1,0 +1,120 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/notation/diagram"
+	"github.com/fairy/fairy/variant"
+)
+
+// A viewing asks for a game, after any action, as the page is to show it.
+type viewing struct {
+	Game state `json:"game"`
+	action
+	At     *int        `json:"at"` // how many moves are played in the position shown; all, if nil
+	Bottom board.Color `json:"bottom"`
+}
+
+// A view is a game, and one of its positions.
+type view struct {
+	Game    state    `json:"game"`
+	Title   string   `json:"title"`
+	Entries []entry  `json:"entries"`
+	Ending  string   `json:"ending"` // how the game ended, or ""
+	Claims  []string `json:"claims"`
+
+	At      int                     `json:"at"`
+	FEN     string                  `json:"fen"`
+	Turn    board.Color             `json:"turn"`
+	Check   bool                    `json:"check"`
+	SVG     string                  `json:"svg"`
+	Cells   map[board.Square]string `json:"cells"` // what is on each, in words, if anything is
+	Pockets []pocket                `json:"pockets"`
+	Notes   []string                `json:"notes"`
+	Moves   []gesture               `json:"moves"`
+}
+
+// A pocket is some pieces in a side's hand.
+type pocket struct {
+	Pick  string      `json:"pick"`
+	Side  board.Color `json:"side"`
+	Name  string      `json:"name"`
+	Count int         `json:"count"`
+	SVG   string      `json:"svg"`
+}
+
+func (h *handler) view(ctx context.Context, in viewing) (*view, error) {
+	g, err := h.replay(ctx, in.Game)
+	if err == nil {
+		err = g.act(in.action)
+	}
+	if err != nil {
+		return nil, err
+	}
+	at := len(g.Moves)
+	if in.At != nil {
+		at = min(max(*in.At, 0), at)
+	}
+	p := g.back(at)
+	out := &view{
+		Game: g.state, Title: p.Variant().Name(), Entries: g.entries, Ending: statement(g.Outcome()), Claims: append([]string{}, g.Claims()...),
+		At: at, FEN: p.FEN(), Turn: p.Turn(), Check: p.InCheck(), SVG: picture(p, in.Bottom),
+		Cells: map[board.Square]string{}, Pockets: []pocket{}, Notes: []string{}, Moves: []gesture{},
+	}
+	out.describe(p)
+	if at < len(g.Moves) || !g.Outcome().Decided() {
+		out.Moves = gestures(p, out.Pockets)
+	}
+	return out, nil
+}
+
+func picture(p *variant.Position, bottom board.Color) string {
+	return diagram.SVG(p, &diagram.Options{Interactive: true, View: bottom, LastMove: p.LastMove()})
+}
+
+func statement(o variant.Outcome) string {
+	if winner, ok := o.Result.Winner(); ok {
+		return fmt.Sprintf("%v wins: %s.", winner, o.Reason)
+	} else if o.Decided() {
+		return fmt.Sprintf("The game is drawn: %s.", o.Reason)
+	}
+	return ""
+}
+
+func nameOf(v *variant.Variant, pc variant.Piece) string {
+	t, _ := v.Type(pc)
+	return fmt.Sprint(pc.Color(), " ", cmp.Or(t.Name, pc.Symbol()))
+}
+
+// describe puts into words all that the picture shows, and adds what is beside the board.
+func (out *view) describe(p *variant.Position) {
+	say := func(s board.Square, words string) { out.Cells[s] = strings.TrimPrefix(out.Cells[s]+", "+words, ", ") }
+	for s, pc := range p.Pieces() {
+		say(s, nameOf(p.Variant(), pc))
+	}
+	for s := range p.Obstacles().All() {
+		say(s, "obstacle")
+	}
+	for s := range p.Checked().All() {
+		say(s, "in check")
+	}
+	for _, mark := range p.Marks() {
+		switch onBoard := p.Variant().Board().Contains(mark.Square); {
+		case mark.Shape == variant.MarkPocket && mark.Count > 0:
+			out.Pockets = append(out.Pockets, pocket{pocketPick(mark.Piece), mark.Color & 1, nameOf(p.Variant(), mark.Piece), mark.Count, diagram.PieceSVG(p.Variant(), mark.Piece, nil)})
+		case mark.Shape == variant.MarkNote:
+			out.Notes = append(out.Notes, mark.Label)
+		case !onBoard:
+		case mark.Shape == variant.MarkDisc:
+			say(mark.Square, fmt.Sprintf("%v's %s", mark.Color&1, cmp.Or(mark.Label, "token")))
+		case mark.Shape == variant.MarkArrow:
+			say(mark.Square, fmt.Sprintf("%s to %v", cmp.Or(mark.Label, "arrow"), mark.To))
+		case mark.Shape == variant.MarkBadge:
+			say(mark.Square, mark.Label)
+		}
+	}
+}
