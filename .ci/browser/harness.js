@@ -50,7 +50,7 @@ export function onScreen(screen, name, body, options = {}) {
     const context = await browser.newContext({ ...screens[screen], ...options });
     const page = await context.newPage();
     const errors = [];
-    page.setDefaultTimeout(+(process.env.TO??30_000));
+    page.setDefaultTimeout(30_000);
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && !/Failed to load resource/.test(message.text()) && errors.push(message.text()));
     try {
@@ -77,11 +77,11 @@ class Player {
 
   async sit(v, fields = {}) {
     await this.open("play", { v, side: "both", ...fields });
-    await this.cell("").first().waitFor();
+    await this.page.waitForFunction(() => location.hash.includes("level="));
   }
 
   cell(pick) {
-    return this.page.locator(pick ? `[data-pick="${pick}"]` : "[data-pick]");
+    return this.page.locator(`[data-pick="${pick}"]`);
   }
 
   press(name) {

@@ -36,7 +36,7 @@ func movesScene(v *variant.Variant, pc variant.Piece, opts *Options) *scene {
 	slices.SortStableFunc(squares, func(a, b board.Square) int { return cmp.Compare(s.offCentre(a), s.offCentre(b)) })
 	from, most := squares[0], 0
 	for _, at := range squares {
-		if n := v.Reach(pc, at, piece.Move|piece.Capture, screens(s.board, t.Moves, pc.Color(), at)).Len(); n > most {
+		if n := v.Reach(pc, at, piece.Move|piece.Capture, board.Set{}).Len(); n > most {
 			from, most = at, n
 		}
 	}

@@ -27,14 +27,7 @@ func (h *handler) importGame(ctx context.Context, in importing) (*imported, erro
 	if err != nil {
 		return nil, err
 	}
-	named := in.subject
-	reader := pgn.NewReader(bytes.NewReader(in.PGN), &pgn.Options{Default: v, Lookup: func(name string) (*variant.Variant, error) {
-		other, err := h.Games.Lookup(name)
-		if err == nil {
-			named = subject{Variant: name}
-		}
-		return other, err
-	}})
+	reader := pgn.NewReader(bytes.NewReader(in.PGN), &pgn.Options{Default: v, Lookup: h.Games.Lookup})
 	record, err := reader.Read()
 	if errors.Is(err, io.EOF) {
 		return nil, errors.New("there is no game in that text")
@@ -45,8 +38,9 @@ func (h *handler) importGame(ctx context.Context, in importing) (*imported, erro
 	if err != nil {
 		return nil, err
 	}
-	if v, err = h.lookup(ctx, named); err != nil {
-		return nil, err
+	named := in.subject
+	if other, err := h.Games.Lookup(played.Variant().Name()); err == nil && played.Variant() != v {
+		named, v = subject{Variant: other.Name()}, other
 	}
 	g := newGame(named, record.Start, record.Start.FEN() != v.Start().FEN())
 	for _, m := range played.History() {

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/notation/diagram"
 	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/rule"
 )
 
 // A viewing asks for a game, after any action, as the page is to show it.
@@ -33,6 +35,7 @@ type view struct {
 	Check   bool                    `json:"check"`
 	SVG     string                  `json:"svg"`
 	Cells   map[board.Square]string `json:"cells"` // what is on each, in words, if anything is
+	Drops   bool                    `json:"drops"` // pockets may fill, and need room
 	Pockets []pocket                `json:"pockets"`
 	Notes   []string                `json:"notes"`
 	Moves   []gesture               `json:"moves"`
@@ -65,6 +68,7 @@ func (h *handler) view(ctx context.Context, in viewing) (*view, error) {
 		At: at, FEN: p.FEN(), Turn: p.Turn(), Check: p.InCheck(), SVG: picture(p, in.Bottom),
 		Cells: map[board.Square]string{}, Pockets: []pocket{}, Notes: []string{}, Moves: []gesture{},
 	}
+	out.Drops = slices.ContainsFunc(p.Variant().Spec().Rules, func(r variant.Rule) bool { _, ok := r.(rule.Drops); return ok })
 	out.describe(p)
 	if at < len(g.Moves) || !g.Outcome().Decided() {
 		out.Moves = gestures(p, out.Pockets)

@@ -26,6 +26,7 @@
  * @property {boolean} check
  * @property {string} svg
  * @property {Record<string, string>} cells
+ * @property {boolean} drops
  * @property {Pocket[]} pockets
  * @property {string[]} notes
  * @property {Gesture[]} moves

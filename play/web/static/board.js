@@ -96,7 +96,7 @@ export class Board {
     fill(this.#frame, svg);
     this.#pockets.forEach((row, i) => fill(row, ...view.pockets.filter(({ side }) => (side === bottom) === (i === 1)).map(({ pick, name, count, svg }) =>
       h("button", { type: "button", "data-pick": pick, "aria-label": `${name} in hand: ${count}`, title: name }, picture(svg), h("span", {}, String(count))))));
-    if (view.pockets.length > 0) this.element.classList.add("with-pockets");
+    if (view.drops || view.pockets.length > 0) this.element.classList.add("with-pockets");
     this.#moveCursor(this.cells.has(this.#cursor) ? this.#cursor : [...this.cells.keys()][0] ?? "", hadFocus);
   }
 
@@ -146,7 +146,7 @@ export class Board {
     const from = pickOf(down.target);
     if (!from || down.button !== 0 || !down.isPrimary) return;
     const gesture = new AbortController();
-    /** @type {SVGElement | HTMLElement | null | undefined} */
+    /** @type {SVGElement | null | undefined} */
     let dragged;
     const finish = () => {
       gesture.abort();
@@ -157,7 +157,7 @@ export class Board {
       const [x, y] = [move.clientX - down.clientX, move.clientY - down.clientY];
       if (dragged === undefined && Math.hypot(x, y) > 6 && this.owner.mayDrag(from)) {
         this.owner.grab(from);
-        dragged = this.cells.has(from) ? this.#pieceAt(from) : this.element.querySelector(`[data-pick="${CSS.escape(from)}"] svg`);
+        dragged = this.cells.has(from) ? this.#pieceAt(from) : this.element.querySelector(`[data-pick="${CSS.escape(from)}"]`)?.querySelector("svg") ?? null;
         dragged?.classList.add("dragged");
         if (dragged && this.cells.has(from)) dragged.parentNode?.append(dragged);
       }

@@ -68,7 +68,8 @@ export function picture(markup) {
  * @returns {HTMLDialogElement}
  */
 export function dialog(title, ...children) {
-  const box = h("dialog", { "aria-label": title, close: () => box.remove() }, h("h2", {}, title), ...children);
+  const box = h("dialog", { "aria-label": title }, h("h2", {}, title), ...children);
+  box.addEventListener("close", () => box.remove());
   box.append(button("Close", () => box.close(), { class: "close" }));
   document.getElementById("page")?.append(box);
   box.showModal();

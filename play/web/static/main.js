@@ -16,13 +16,14 @@ const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 let showing = new AbortController();
 
 /**
- * Returns the last game's link, unless the server has since been started for another variant.
+ * Returns the last game's link. With no fragment, a server that has since been started for
+ * another variant shows that instead.
  * @param {AbortSignal} signal
  * @returns {Promise<string>}
  */
 async function frontDoor(signal) {
   const { first } = await call("games", {}, signal);
-  const last = recall("first") === first && recall("game");
+  const last = (location.hash === "#board" || recall("first") === first) && recall("game");
   remember("first", first);
   return last || link("play", { variant: first });
 }
@@ -31,7 +32,7 @@ async function show() {
   showing.abort();
   const { signal } = (showing = new AbortController());
   try {
-    if (location.hash.length <= 1) history.replaceState(null, "", await frontDoor(signal));
+    if (["", "#board"].includes(location.hash)) history.replaceState(null, "", await frontDoor(signal));
     const [, name = "", query] = /^#([^?]*)\??(.*)/s.exec(location.hash) ?? [];
     const page = pages.get(name);
     if (!page) throw new Error("there is no such page");

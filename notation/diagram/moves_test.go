@@ -1,0 +1,48 @@
+package diagram_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/conveyor"
+	"github.com/fairy/fairy/notation/diagram"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant"
+)
+
+func TestMovesOfACannon(t *testing.T) {
+	cannon := piece.Cannon()
+	v := variant.MustCompile(variant.Spec{Board: board.Geometry{Files: 9, Ranks: 1}, Pieces: []piece.Type{cannon}, Setup: cannon.Symbol + "8"})
+	got := strings.TrimSpace(diagram.MovesText(v, variant.NewPiece(board.White, cannon.Symbol), &diagram.Options{NoCoordinates: true}))
+	if diff := cmp.Diff("x x @ o "+cannon.Symbol+" o @ x x", strings.Split(got, "\n")[0]); diff != "" {
+		t.Error(diff)
+	}
+	if stranger := variant.NewPiece(board.White, "K"); diagram.MovesSVG(v, stranger, nil)+diagram.PieceSVG(v, stranger, nil) != "" {
+		t.Error("a piece that the variant lacks is drawn")
+	}
+}
+
+func TestCommonFairyPiecesHavePicturesOfTheirOwn(t *testing.T) {
+	types := append(conveyor.Chess().Spec().Pieces, piece.Archbishop(), piece.Chancellor(), piece.Amazon(), piece.Nightrider(), piece.Grasshopper(), piece.Cannon(), piece.Alfil(), piece.Ferz())
+	drawn := map[string]string{}
+	for _, kind := range types {
+		v := variant.MustCompile(variant.Spec{Board: board.Geometry{Files: 8, Ranks: 8}, Pieces: []piece.Type{{Name: kind.Name, Symbol: kind.Symbol}}, Setup: "8/8/8/8/8/8/8/7" + kind.Symbol})
+		_, art, _ := strings.Cut(diagram.PieceSVG(v, variant.NewPiece(board.White, kind.Symbol), nil), "</desc>")
+		if strings.Contains(art, "<text") || drawn[art] != "" {
+			t.Errorf("the %s is a letter, or looks like the %s", kind.Name, drawn[art])
+		}
+		drawn[art] = kind.Name
+	}
+}
+
+func TestLegendAndLabelsForScripts(t *testing.T) {
+	svg := diagram.SVG(small().Start(), &diagram.Options{Legend: true, Interactive: true})
+	for want, count := range map[string]int{"data-cell=": 11, "data-piece=": 3, "W  Wazir": 1, "Rook<": 0} {
+		if got := strings.Count(svg, want); got != count {
+			t.Errorf("%s is there %d times, want %d", want, got, count)
+		}
+	}
+}

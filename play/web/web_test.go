@@ -1,0 +1,231 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/catalog"
+	"github.com/fairy/fairy/variant/shelf"
+)
+
+func post(ctx context.Context, h http.Handler, name, body string) *httptest.ResponseRecorder {
+	w := httptest.NewRecorder()
+	h.ServeHTTP(w, httptest.NewRequestWithContext(ctx, "POST", "http://localhost/api/"+name, strings.NewReader(body)))
+	return w
+}
+
+func ask[Out any](t testing.TB, h http.Handler, name string, in any) (out Out) {
+	t.Helper()
+	body, _ := json.Marshal(in)
+	w := post(t.Context(), h, name, string(body))
+	if err := json.Unmarshal(w.Body.Bytes(), &out); err != nil {
+		t.Fatalf("%s: %d %s", name, w.Code, w.Body)
+	}
+	return out
+}
+
+func TestItWorksUnderAnyPrefix(t *testing.T) {
+	h, mux := Handler(nil), http.NewServeMux()
+	mux.Handle("/kept/", h)
+	mux.Handle("/api/static/", h)
+	mux.Handle("/cut/", http.StripPrefix("/cut/", h))
+	mux.Handle("/", http.StripPrefix("/bare", h))
+	server := httptest.NewServer(mux)
+	defer server.Close()
+	for _, prefix := range []string{"/kept", "/api/static/", "/cut/", "/bare"} {
+		page, err := server.Client().Get(server.URL + prefix)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_ = page.Body.Close()
+		if policy := page.Header.Get("Content-Security-Policy"); !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+			t.Errorf("the policy is %q", policy)
+		}
+		for _, asked := range [][3]string{{"GET", "static/main.js", "text/javascript"}, {"POST", "api/games", "application/json"}} {
+			address, _ := page.Request.URL.Parse(asked[1])
+			r, _ := http.NewRequest(asked[0], address.String(), strings.NewReader("{}"))
+			got, err := server.Client().Do(r)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if _ = got.Body.Close(); !strings.HasPrefix(got.Header.Get("Content-Type"), asked[2]) {
+				t.Errorf("%v: %s, %s", address, got.Status, got.Header.Get("Content-Type"))
+			}
+		}
+	}
+}
+
+func TestHostAndOrigin(t *testing.T) {
+	h := Handler(&Options{Hosts: []string{"chess.example"}})
+	for _, tt := range []struct {
+		host, origin string
+		want         int
+	}{
+		{"localhost:80", "", 200}, {"[::1]:80", "http://[::1]:80", 200}, {"Chess.Example", "https://chess.example", 200},
+		{"127.0.0.1:80", "https://chess.example", 200}, // behind a proxy
+		{"other.example", "", 403}, {"other.example", "http://other.example", 403}, {"localhost.other.example", "", 403}, {"", "", 403},
+		{"localhost:80", "http://localhost:81", 403}, {"localhost:80", "null", 403}, {"chess.example", "https://other.example", 403},
+	} {
+		w, r := httptest.NewRecorder(), httptest.NewRequest("POST", "/api/games", strings.NewReader("{}"))
+		r.Host = tt.host
+		r.Header.Set("Origin", tt.origin)
+		if h.ServeHTTP(w, r); w.Code != tt.want {
+			t.Errorf("%+v: %d %s", tt, w.Code, w.Body)
+		}
+	}
+}
+
+var calls = []struct {
+	name, body string
+	status     int
+	want       string
+}{
+	{"view", `{"game": {"moves": ["f2f3", "e7e5", "g2g4"]}, "play": "Qh4"}`, 200, `"ending":"Black wins: checkmate."`},
+	{"view", `{"game": {"fen": "4r1k1/8/8/8/8/8/4N3/4K3 w"}, "play": "e2c3"}`, 422, "check"},
+	{"view", `{"game": {"variant": "antichess", "moves": ["e2e4", "d7d5"]}, "play": "a2a3"}`, 422, "captur"},
+	{"view", `{"game": {"moves": ["e2e4", "e2e4"]}}`, 422, "move 2 of 2"},
+	{"view", `{"game": {"variant": "shogy"}}`, 422, "shogi"},
+	{"view", `{"game": {}, "claim": "fifty moves"}`, 422, "no such draw"},
+	{"view", `{"game": {"moves": ["e2e4"]}, "at": -7}`, 200, `"at":0`},
+	{"view", `{"game": {"fen": "rk5r/8/8/8/8/8/8/RK5R w HAha - 0 1"}}`, 200, `"title":"Chess960"`},
+	{"view", `{"game": {"moves": [` + strings.Repeat(`"0000",`, maxPlies) + `"0000"]}}`, 422, "at most 4000"},
+	{"view", `{"game": 3}`, 400, "malformed"},
+	{"think", `{"game": {"moves": ["f2f3", "e7e5", "g2g4"]}}`, 200, `"san":"Qh4#"`},
+	{"think", `{"game": {"result": "1-0", "reason": "resignation"}}`, 422, "over"},
+	{"choices", `{"game": {"variant": "transporter", "moves": ["e2e4", "e7e5"]}, "moves": ["e1e2t", "Te1e2"]}`, 200, "transporter step"},
+	{"export", `{"variant": "atomic", "moves": ["e2e4"], "result": "1-0", "reason": "resignation"}`, 200, "1. e4 1-0"},
+	{"import", `{"pgn": ""}`, 422, "no game"},
+	{"check", `{"source": "{\n\"base\": \"chees\"}"}`, 200, `"line":2`},
+	{"check", `{"source": "{\"base\": \"chess\", \"budget\": 9000000000}"}`, 200, "budget of at most"},
+	{"check", `{"source": ""}`, 200, `"svg":""`},
+	{"playtest", `{"games": 2001, "nodes": 1}`, 422, "from 1 to 2000 games"},
+	{"playtest", `{"variant": "gardner", "games": 2, "nodes": 20}`, 200, `{"done":1,"total":2}`},
+	{"nothing", `{}`, 405, "GET"},
+}
+
+func TestCalls(t *testing.T) {
+	h := Handler(nil)
+	for _, tt := range calls {
+		if w := post(t.Context(), h, tt.name, tt.body); w.Code != tt.status || !strings.Contains(w.Body.String(), tt.want) {
+			t.Errorf("%s %.100s: %d %.300s", tt.name, tt.body, w.Code, w.Body)
+		}
+	}
+	if w := post(t.Context(), h, "check", strings.Repeat(" ", maxBodyBytes+1)); w.Code != http.StatusRequestEntityTooLarge {
+		t.Errorf("a large body gives %d", w.Code)
+	}
+}
+
+func FuzzCalls(f *testing.F) {
+	for _, tt := range calls {
+		f.Add(tt.body)
+	}
+	h := Handler(nil)
+	f.Fuzz(func(t *testing.T, body string) {
+		for _, name := range []string{"view", "choices", "import", "export", "check"} {
+			if w := post(t.Context(), h, name, body); w.Code >= 500 || w.Code == 200 && !json.Valid(w.Body.Bytes()) {
+				t.Errorf("%s: %d %s", name, w.Code, w.Body)
+			}
+		}
+	})
+}
+
+func TestASearchEndsWithItsRequest(t *testing.T) {
+	h := Handler(&Options{ThinkTime: time.Hour, Searches: 1})
+	for range 2 { // the second needs the turn that the first had
+		ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond)
+		if w := post(ctx, h, "think", `{}`); w.Code != 200 {
+			t.Errorf("%d %s", w.Code, w.Body)
+		}
+		cancel()
+	}
+	done, _ := h.(*handler).awaitTurn(t.Context())
+	defer done()
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+	if w := post(ctx, h, "think", `{}`); w.Code != http.StatusServiceUnavailable {
+		t.Errorf("with no turn to be had: %d %s", w.Code, w.Body)
+	}
+}
+
+func TestAProgramsOwnRule(t *testing.T) {
+	var games shelf.Shelf
+	spec := variant.Orthodox()
+	spec.Name, spec.Rules = "No Edge", []variant.Rule{variant.RuleFunc(func(b *variant.Builder) error {
+		b.Describe("Nothing goes to the a-file.")
+		b.Forbid("the a-file is closed", func(_ *variant.Position, m variant.Move) bool { return m.To().File() == 0 })
+		return nil
+	})}
+	games.Add(spec)
+	h := Handler(&Options{Games: &games})
+	if w := post(t.Context(), h, "view", `{"play": "b1a3"}`); !strings.Contains(w.Body.String(), "the a-file is closed") {
+		t.Errorf("an illegal try gives %s", w.Body)
+	}
+	if rules := ask[rulesPage](t, h, "rules", subject{Variant: "no-edge"}).Rules; !slices.Contains(rules, "Nothing goes to the a-file.") {
+		t.Errorf("the rules are %q", rules)
+	}
+}
+
+func randomGame(name string, plies int, seed uint64) state {
+	v, _ := catalog.Lookup(name)
+	g, random := newGame(subject{Variant: name}, v.Start(), false), rand.New(rand.NewPCG(seed, 2))
+	for moves := g.LegalMoves(); len(moves) > 0 && len(g.Moves) < plies; moves = g.LegalMoves() {
+		_ = g.add(moves[random.IntN(len(moves))])
+	}
+	return g.state
+}
+
+func TestEveryMoveOfEveryGameCanBePicked(t *testing.T) {
+	h := Handler(nil)
+	for i, entry := range catalog.Entries() {
+		if testing.Short() && i%10 != 0 {
+			continue
+		}
+		played := randomGame(entry.Name, 40, 1)
+		for _, at := range []int{0, len(played.Moves) * 2 / 3} {
+			got := ask[view](t, h, "view", viewing{Game: played, At: &at})
+			picks, sharing := []byte(got.SVG), map[string]int{}
+			for _, k := range got.Pockets {
+				picks = append(picks, `data-cell="`+k.Pick+`"`...)
+			}
+			if !slices.ContainsFunc(got.Moves, func(g gesture) bool { return g.Move == played.Moves[at] }) {
+				t.Errorf("%s: %s is not offered in %s", entry.Name, played.Moves[at], got.FEN)
+			}
+			for _, g := range got.Moves {
+				if len(g.Paths) == 0 && g.Button == "" || slices.ContainsFunc(slices.Concat(g.Paths...), func(pick string) bool { return !bytes.Contains(picks, []byte(`data-cell="`+pick+`"`)) }) {
+					t.Errorf("%s: %+v cannot be picked in %s", entry.Name, g, got.FEN)
+				} else if key := strings.Join(slices.Concat(g.Paths...), " "); key != "" {
+					if sharing[key]++; sharing[key] == 16 {
+						t.Errorf("%s: too many moves share %s in %s", entry.Name, key, got.FEN)
+					}
+				}
+			}
+		}
+		back := ask[imported](t, h, "import", importing{PGN: []byte(ask[string](t, h, "export", played))})
+		if diff := cmp.Diff(played.Moves, back.Game.Moves); diff != "" || back.Game.FEN != "" {
+			t.Errorf("%s, through PGN: %s %s", entry.Name, back.Game.FEN, diff)
+		}
+	}
+}
+
+func BenchmarkMoveAtPly300(b *testing.B) {
+	h, played := Handler(nil), state{}
+	for seed := uint64(0); len(played.Moves) <= 300; seed++ {
+		played = randomGame("conveyor", 301, seed)
+	}
+	in := viewing{Game: played, action: action{Play: played.Moves[300]}}
+	in.Game.Moves = played.Moves[:300]
+	for b.Loop() {
+		ask[json.RawMessage](b, h, "view", in)
+	}
+}
