@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/fairy/fairy/notation/pgn"
-	"github.com/fairy/fairy/variant"
 )
 
 // An importing asks to open a PGN file, whose game is of the subject unless it names another.
