@@ -11,6 +11,7 @@ import (
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/code"
 	"github.com/fairy/fairy/variant/internal/grid"
 	"github.com/fairy/fairy/variant/internal/inspect"
 )
@@ -55,12 +56,16 @@ func MustCompile(spec Spec) *Variant {
 
 // title returns a spec's name, unless that would pass it off as orthodox chess.
 func title(spec Spec) string {
-	name, orthodox := strings.TrimSpace(spec.Name), Orthodox()
+	name := strings.TrimSpace(spec.Name)
 	if name == "" {
 		return "Unnamed"
 	}
+	if !strings.EqualFold(name, "Chess") {
+		return name
+	}
+	orthodox := Orthodox()
 	spec.Name, spec.Budget = orthodox.Name, 0
-	if strings.EqualFold(name, orthodox.Name) && !reflect.DeepEqual(canonical(spec), canonical(orthodox)) {
+	if !reflect.DeepEqual(spec, orthodox) && !reflect.DeepEqual(canonical(spec), canonical(orthodox)) {
 		return "Modified " + name
 	}
 	return name
@@ -74,6 +79,7 @@ type compiler struct {
 	shape  board.Geometry       // the spec's, or a stand-in for a faulty one
 	setup  grid.Cells           // the pieces of the start position
 	rules  ruleSet              // what Builders have been told so far
+	herded [2][]code.Piece      // the types of each side's swarm or herds
 	claims map[string]*ruleInfo // see Builder.Reserve
 }
 

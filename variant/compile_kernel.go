@@ -1,22 +1,25 @@
 package variant
 
 import (
+	"math/bits"
+	"slices"
+
 	"github.com/fairy/fairy/board"
-	"github.com/fairy/fairy/variant/internal/attack"
 	"github.com/fairy/fairy/variant/internal/code"
 	"github.com/fairy/fairy/variant/internal/grid"
 	"github.com/fairy/fairy/variant/internal/mask"
 )
 
-// buildKernel gives a board whose squares fit in one word its masks.
+// buildKernel gives a board whose squares fit in one word its masks, and any other its herds.
 func (c *compiler) buildKernel() {
 	v := c.v
-	if v.grid.Words > 1 {
-		return
-	}
 	var counts [code.PieceLimit]int
 	for _, s := range v.grid.All() {
 		counts[c.setup[s]]++
+	}
+	if v.grid.Words > 1 {
+		c.buildHerds(&counts)
+		return
 	}
 	k := mask.New(&v.grid, &v.origins, &counts)
 	k.Exact = k.Exact && len(v.rules.threats) == 0
@@ -25,25 +28,61 @@ func (c *compiler) buildKernel() {
 			k.AddLender(&v.grid, side, l.origins)
 		}
 	}
-	v.kernel = k
+	v.kernel, c.herded = k, [2][]code.Piece{{k.Swarms[0].Piece}, {k.Swarms[1].Piece}}
 }
 
-// classify sorts each side's types into classes. A kernel's swarm has the first to itself.
+// buildHerds makes herds of the first few types that the start has many of, and whose moves suit.
+func (c *compiler) buildHerds(counts *[code.PieceLimit]int) {
+	const leastPieces, mostHerds = 4, 3
+	v := c.v
+	for _, pc := range v.pieces {
+		side := pc.Color()
+		if counts[pc.code] < leastPieces || len(c.herded[side]) == mostHerds {
+			continue
+		}
+		var herds []mask.Herd
+		squares := 0
+		for w := range v.grid.Words {
+			h, ok := mask.NewHerd(&v.grid, w, v.origins[pc.code])
+			if !ok {
+				h = mask.Herd{}
+			}
+			herds, squares = append(herds, h), squares+bits.OnesCount64(h.Squares)
+		}
+		if 2*squares >= v.grid.Size {
+			c.herded[side] = append(c.herded[side], pc.code)
+			for w, h := range herds {
+				v.herds[side][w] = append(v.herds[side][w], h)
+			}
+		}
+	}
+}
+
+func (c *compiler) buildBlasts() {
+	c.v.blasts = new([64]uint64)
+	for i, s := range c.v.grid.All() {
+		for near := range c.shape.Neighbors(s).With(s).All() {
+			c.v.blasts[i] |= c.v.grid.Bit(near)
+		}
+	}
+}
+
+// classify sorts each side's types into classes. Each swarm or herd has one of the first to itself.
 func (c *compiler) classify() {
 	v := c.v
-	var members [2][grid.Classes]attack.Types
+	var classes [2][64]uint8
 	var seen [2]int
 	for _, pc := range v.pieces {
-		switch side := pc.Color(); {
-		case v.kernel == nil:
-			v.class[pc.code], seen[side] = uint8(seen[side]%grid.Classes), seen[side]+1
-		case pc.code != v.kernel.Swarms[side].Piece:
-			v.class[pc.code], seen[side] = uint8(1+seen[side]%(grid.Classes-1)), seen[side]+1
+		side, taken := pc.Color(), len(c.herded[pc.Color()])
+		class := slices.Index(c.herded[side], pc.code)
+		if class < 0 {
+			class, seen[side] = taken+seen[side]%(grid.Classes-taken), seen[side]+1
 		}
-		members[pc.Color()][v.class[pc.code]] |= v.typeBit[pc.code]
+		v.class[pc.code] = uint8(class)
+		classes[pc.Color()][bits.TrailingZeros64(uint64(v.typeBit[pc.code]))] = v.class[pc.code]
 	}
 	for _, side := range sides {
-		v.attacks[side].Classify(&members[side])
+		v.attacks[side].Classify(&classes[side])
 	}
 }
 

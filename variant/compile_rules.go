@@ -58,7 +58,9 @@ func (c *compiler) findInterference() {
 	}
 	excuses := len(rules.shelters)+len(rules.disarms) > 0 || rules.bansDisarm
 	fillsOnlyShield := !excuses && !v.hasHoppers()
+	onlyClears := v.grid.Words == 1 && len(rules.perils) == 0 && !v.promotesToRoyal()
 	for _, e := range rules.effects {
+		onlyClears = onlyClears && (e.OnlyClearsNear || e.KingSafe && e.StateOnly)
 		v.needsJournal.add(e.scope)
 		if !e.StateOnly {
 			v.doesMore.add(e.scope)
@@ -69,6 +71,9 @@ func (c *compiler) findInterference() {
 		} else if !e.KingSafe {
 			v.needsTrial.add(e.scope)
 		}
+	}
+	if onlyClears && v.needsTrial.kinds != 0 {
+		c.buildBlasts()
 	}
 	if len(rules.perils) > 0 {
 		v.needsTrial.add(scope{kinds: anyKind})
@@ -81,6 +86,7 @@ func (c *compiler) findInterference() {
 	}
 	for way, used := range map[interference]bool{
 		addsMoves:    len(rules.adders)+len(rules.refinements) > 0,
+		refinesMoves: len(rules.refinements) > 0,
 		lendsMoves:   len(v.lenders[0])+len(v.lenders[1]) > 0,
 		triesMoves:   v.needsTrial.kinds|v.mayShield.kinds != 0,
 		excusesCheck: excuses,

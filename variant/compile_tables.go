@@ -19,6 +19,7 @@ type tableBuilder struct {
 	program program.Builder
 
 	own, threats [code.PieceLimit][]trace.Course
+	hasTwin      [code.PieceLimit]bool // the other side's piece, which comes before it, moves alike
 	replaced     [code.PieceLimit]map[board.Square][]trace.Course
 	lent         [2][][]trace.Course // parallel to v.lenders
 }
@@ -57,6 +58,9 @@ func (b *tableBuilder) plan() {
 		t, side := v.types[pc.code], pc.Color()
 		stops := v.rules.stopsFor(t.Symbol)
 		b.own[pc.code] = b.tracer.Courses(t.Moves, trace.Mover{Side: side, Facing: side, Stops: stops, Start: t.start})
+		if twin := b.own[pc.Opposite().code]; trace.Alike(twin, b.own[pc.code]) {
+			b.own[pc.code], b.hasTwin[pc.code] = twin, true
+		}
 		b.threats[pc.code] = b.tracer.Courses(v.rules.threats[t.Symbol], trace.Mover{Side: side, Facing: side})
 		b.replaced[pc.code] = map[board.Square][]trace.Course{}
 		for s, r := range v.rules.replacements {
@@ -126,30 +130,39 @@ func (b *tableBuilder) allocate() {
 // buildSquare fills every table's entries for moves that start on from.
 func (b *tableBuilder) buildSquare(from board.Square) {
 	v, ordinal := b.v, b.v.grid.Ordinal(from)
-	var previous []program.Step
+	var (
+		previous Piece
+		routes   []trace.Route
+		steps    []program.Step
+		overlaps bool
+	)
 	for _, pc := range v.pieces {
 		courses, replaced := b.replaced[pc.code][from]
 		if !replaced {
 			courses = b.own[pc.code]
 		}
 		t, side, bit := v.types[pc.code], pc.Color(), v.typeBit[pc.code]
-		routes := b.tracer.Routes(courses)
-		longSteps := b.addLongSteps(t, from, routes)
-		steps, overlaps := b.program.Build(from, routes, longSteps)
-		if !slices.Equal(steps, previous) { // the two sides often move alike
-			previous = slices.Clone(steps)
+		if replaced || !b.hasTwin[pc.code] || previous != pc.Opposite() {
+			routes = b.tracer.Routes(courses)
+			steps, overlaps = b.program.Build(from, routes, b.addLongSteps(t, from, routes))
+			steps = slices.Clone(steps)
 		}
+		previous = pc
+		promotes := promotes(t, from, steps)
 		v.origins[pc.code][ordinal] = program.Origin{
-			Steps:   previous,
+			Steps:   steps,
 			Base:    newMove(pc.code, from, board.NoSquare, 0).With(v.rules.replacements[from].kind).bits,
-			Repeats: overlaps, Promotes: promotes(t, from, steps),
+			Repeats: overlaps, Promotes: promotes, Plain: !overlaps && !promotes,
 		}
 		v.attacks[side].Add(&v.grid, from, routes, piece.Capture, attack.Line{Types: bit})
-		v.enPassant[side].Add(&v.grid, from, routes, piece.EnPassant, attack.Line{Types: bit})
-		v.mayDecline = v.mayDecline || slices.ContainsFunc(steps, func(s program.Step) bool {
+		takesEnPassant := v.enPassant[side].Add(&v.grid, from, routes, piece.EnPassant, attack.Line{Types: bit})
+		v.mayDecline = v.mayDecline || takesEnPassant && slices.ContainsFunc(steps, func(s program.Step) bool {
 			return s.May()&piece.Move != 0 && v.enPassant[side].TypesOf(ordinal, v.grid.Ordinal(s.Square()))&bit != 0
 		})
-		v.attacks[side].Add(&v.grid, from, b.tracer.Routes(b.threats[pc.code]), piece.Capture, attack.Line{Types: bit, CheckOnly: true})
+		if threats := b.threats[pc.code]; threats != nil {
+			v.attacks[side].Add(&v.grid, from, b.tracer.Routes(threats), piece.Capture, attack.Line{Types: bit, CheckOnly: true})
+			previous = Piece{} // as its routes are gone
+		}
 	}
 	for _, side := range sides {
 		for i, courses := range b.lent[side] {

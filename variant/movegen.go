@@ -26,6 +26,11 @@ func (p *Position) AppendMoves(dst []Move) []Move {
 	f, start := p.enter(), len(dst)
 	if p.assess(&f.safety); f.safety.byMasks && p.v.freeOf(altersCandidates) {
 		dst = p.appendByMasks(dst, &f.safety)
+	} else if f.safety.byMasks && p.v.freeOf(triesMoves|excusesCheck|refinesMoves) {
+		dst = p.appendByMasks(dst, &f.safety)
+		if extras := p.extras(&f.list); len(extras) > 0 {
+			dst = p.appendSafe(dst, extras, &f.safety)
+		}
 	} else {
 		candidates, sure := p.appendCandidates(dst, f)
 		dst = p.keepSafe(candidates, sure, &f.safety)
@@ -160,16 +165,11 @@ func (p *Position) appendCandidates(dst []Move, f *frame) (_ []Move, sure int) {
 	} else {
 		dst, sure = p.appendWords(dst, own, mustTest)
 	}
-	if p.lastLongStep.to != board.NoSquare {
-		dst = p.appendEnPassant(dst)
-	}
-	for i := 2 * int(side); i < 2*int(side)+2; i++ {
-		if p.mayBeClear(i) && p.rankIsClear(i) {
-			dst = append(dst, p.castlingPaths[i&3].move)
-		}
+	if p.lastLongStep.to != board.NoSquare || p.ownRights() != 0 {
+		dst = p.appendSpecial(dst)
 	}
 	if len(v.lenders[side]) > 0 {
-		dst = p.appendLent(dst, start)
+		dst = p.appendLent(dst)
 	}
 	if len(v.rules.adders) > 0 {
 		dst = append(dst, p.added(dst[start:], &f.list)...)
@@ -189,11 +189,49 @@ func (p *Position) appendCandidates(dst []Move, f *frame) (_ []Move, sure int) {
 	return dst, sure
 }
 
+// appendSpecial appends the candidates that capture en passant or castle.
+func (p *Position) appendSpecial(dst []Move) []Move {
+	if p.lastLongStep.to != board.NoSquare {
+		dst = p.appendEnPassant(dst)
+	}
+	for rights := p.ownRights(); rights != 0; rights &= rights - 1 {
+		if path := p.firstPath(rights); p.mayBeClear(path) && p.rankIsClear(path) {
+			dst = append(dst, path.move)
+		}
+	}
+	return dst
+}
+
+// appendOwn appends the candidates that the mover's piece on a square has by its own powers.
+func (p *Position) appendOwn(dst []Move, from board.Square) []Move {
+	at := p.v.grid.Ordinal(from)
+	dst = p.appendPieces(dst, at>>6, 1<<(at&63), everywhere)
+	if p.lastLongStep.to == board.NoSquare && !p.v.castling.home[from%board.SquareLimit] {
+		return dst
+	}
+	n := len(dst)
+	dst = p.appendSpecial(dst)
+	for _, m := range dst[n:] {
+		if m.From() == from {
+			dst[n] = m
+			n++
+		}
+	}
+	return dst[:n]
+}
+
 // appendWords appends the moves of the pieces that need no test, and from
 // index sure on, of those that do.
 func (p *Position) appendWords(dst []Move, own, mustTest *grid.Bitset) (_ []Move, sure int) {
+	var occupied grid.Bitset
 	for w, set := range own[:p.v.grid.Words] {
-		if set &^= mustTest.Word(w); set != 0 {
+		occupied.SetWord(w, set|p.occupied[p.them()].Word(w)|p.obstacles.Word(w))
+	}
+	for w, set := range own[:p.v.grid.Words] {
+		if set &^= mustTest.Word(w); set == 0 {
+			continue
+		}
+		if dst, set = p.appendHerds(dst, w, set, &occupied); set != 0 {
 			dst = p.appendPieces(dst, w, set, everywhere)
 		}
 	}

@@ -49,7 +49,7 @@ func (p *Position) appendMaskedActivity(dst []Activity, side board.Color) []Acti
 	}
 	for ; set != 0; set &= set - 1 {
 		o := p.layout.Origin(k, set)
-		if s := o.Base.From(); v.traits[p.cells.At(s)]&pawn == 0 {
+		if s := v.grid.First(0, set); v.traits[p.cells.At(s)]&pawn == 0 {
 			reach := o.Reach(occupied)
 			dst = append(dst, Activity{Piece{p.cells.At(s)}, s, int16(bits.OnesCount64(reach & o.Allows(occupied, enemy))), int16(bits.OnesCount64(reach & o.Capture & around))})
 		}

@@ -93,7 +93,7 @@ func (p *Position) aimAgain() {
 	for w := range words {
 		for set := p.royalsOf(p.them(), w); set != 0; set &= set - 1 {
 			royal := grid.FirstOrdinal(w, set)
-			p.findThreatsTo(&a.lines, royal, p.us())
+			p.findThreatsTo(&a.lines, royal, p.us(), &p.occupied[p.us()])
 			for i := range words {
 				a.sources[i].Union(&p.v.attacks[p.us()].Targets[royal].Foes[i])
 			}

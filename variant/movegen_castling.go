@@ -1,17 +1,24 @@
 package variant
 
-// mayBeClear reports whether castling right i exists, with no piece in its way that
-// a kernel's masks show.
-func (p *Position) mayBeClear(i int) bool {
-	path := &p.castlingPaths[i&3]
-	return path.span&(p.occupied[0][0]|p.occupied[1][0]|p.obstacles[0]) == 0 && p.rights>>(i&3)&1 != 0 && path.move != Move{}
+import "math/bits"
+
+// ownRights returns the castling rights of the side to move.
+func (p *Position) ownRights() uint8 { return p.rights & (3 << (2 * p.us())) }
+
+// firstPath returns what it takes to use the first of some rights.
+func (p *Position) firstPath(rights uint8) *castlingPath {
+	return &p.castlingPaths[bits.TrailingZeros8(rights)&3]
+}
+
+// mayBeClear reports whether a path exists, with no piece in its way that a kernel's masks show.
+func (p *Position) mayBeClear(path *castlingPath) bool {
+	return path.span&(p.occupied[0][0]|p.occupied[1][0]|p.obstacles[0]) == 0 && path.move != Move{}
 }
 
 // rankIsClear does the rest of mayBeClear's work where there is no kernel.
-func (p *Position) rankIsClear(i int) bool {
-	path, c := &p.castlingPaths[i&3], &p.castles[i&3]
+func (p *Position) rankIsClear(path *castlingPath) bool {
 	for s := path.first; s <= path.last; s++ {
-		if p.cells.At(s) != 0 && s != c.king && s != c.rook {
+		if p.cells.At(s) != 0 && s != path.king && s != path.rook {
 			return false
 		}
 	}
@@ -22,6 +29,14 @@ func (p *Position) rankIsClear(i int) bool {
 // that: the kernel's danger settles most cases, the attack tables most of the
 // rest, and the move is played only where a rule may have a say.
 func (p *Position) mayCastle(m Move, s *kingSafety) bool {
+	path := &p.castlingPaths[castlingRight(m)&3]
+	if s.byMasks && !s.testEveryMove && path.outright && path.crossed&(s.masks.danger|^s.masks.watched) == 0 && !m.Is(p.v.needsTrial.kinds) {
+		return true
+	}
+	return p.mayCastleInDoubt(m, s)
+}
+
+func (p *Position) mayCastleInDoubt(m Move, s *kingSafety) bool {
 	v, from, to := p.v, m.From(), m.To()
 	if vital := v.rules.vitalRoyals; !v.isRoyal(m.Piece().code) || vital > 0 && int(p.royalCount[p.us()]) > vital {
 		return p.try(m)

@@ -2,6 +2,7 @@ package variant
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/mask"
@@ -14,6 +15,7 @@ type safetyMasks struct {
 	danger   uint64     // those of them that are attacked once it has left its own
 	evasions uint64     // where another piece must end to answer any check
 	pinned   uint64     // the pieces that stand alone on a line to it
+	screens  uint64     // its own square, and those of all lines to it, however many pieces are on them
 	lines    [64]uint64 // for each of those, by ordinal, where it may go
 }
 
@@ -33,7 +35,7 @@ func (p *Position) assessByMasks(safety *kingSafety) {
 	v, k, enemy, s := p.v, p.v.kernel, p.them(), &safety.masks
 	own := p.occupied[p.us()][0]
 	s.royal, s.danger, s.evasions, s.pinned = p.royals[0]&own, 0, everywhere, 0
-	if s.royal == 0 {
+	if s.screens = s.royal; s.royal == 0 {
 		safety.mustTest[0], safety.testEveryMove = 0, false
 		return
 	}
@@ -63,17 +65,15 @@ func (p *Position) traceAttacks(s *safetyMasks, o *mask.Origin, captures, attack
 	royal := s.royal
 	occupied, reach, between := (own|enemy)&^royal, o.First, uint64(0)
 	for r := o.Rays; r != nil; r = r.Next {
-		if r.Up&s.watched != 0 {
-			if reach |= mask.Rise(r.Up, occupied); r.Up&royal != 0 {
+		if r.Both&s.watched != 0 {
+			if reach |= r.Reach(occupied); r.Up&royal != 0 {
 				between = r.Up & (royal - 1)
-			}
-		}
-		if r.Down&s.watched != 0 {
-			if reach |= mask.Fall(r.Down, occupied); r.Down&royal != 0 {
+			} else if r.Down&royal != 0 {
 				between = r.Down & -royal &^ royal
 			}
 		}
 	}
+	s.screens |= between
 	s.danger |= reach & captures
 	switch blockers := between & occupied; {
 	case captures&royal == 0 || blockers&(blockers-1) != 0 || blockers&^p.occupied[p.us()][0] != 0:
@@ -106,7 +106,39 @@ func (p *Position) safeByMasks(m Move, s *safetyMasks, isRoyal bool) bool {
 	return safe
 }
 
-// appendByMasks appends the legal moves, where no rule alters the candidates.
+// appendSafe appends those of some candidates that leave the royal piece out of check. They may
+// lie in the spare capacity of dst. The usual cases call nothing.
+func (p *Position) appendSafe(dst, candidates []Move, s *kingSafety) []Move {
+	v, k, n := p.v, &s.masks, len(dst)
+	room, doubtful := slices.Grow(dst, len(candidates))[:n+len(candidates)], v.needsTrial.kinds|EnPassant|Castling
+	for _, m := range candidates {
+		var easy bool
+		switch isRoyal := v.isRoyal(m.Piece().code); {
+		case Kind(m.bits)&doubtful != 0:
+		case m.Is(detached):
+			easy = !s.testEveryMove && !isRoyal
+		case isRoyal:
+			easy = k.watched&^k.danger&v.grid.Bit(m.To()) != 0
+		default:
+			easy = k.allows(v.grid.Bit(m.From()))&v.grid.Bit(m.To()) != 0
+		}
+		if easy || !v.crowned[p.us()] || p.safe(m, s) {
+			room[n] = m
+			n++
+		}
+	}
+	return room[:n]
+}
+
+// clearsNoScreen reports whether a move whose effects are all [Effect.OnlyClearsNear] is safe
+// because it happens away from every line to the royal piece.
+func (p *Position) clearsNoScreen(m Move, s *kingSafety) bool {
+	v := p.v
+	return v.blasts != nil && s.byMasks && !s.testEveryMove && !m.Is(EnPassant|detached) &&
+		(v.blasts[v.grid.Ordinal(m.To())&63]|v.grid.Bit(m.From()))&s.masks.screens == 0
+}
+
+// appendByMasks appends the legal moves of the pieces' own, where no rule has a say in king safety.
 func (p *Position) appendByMasks(dst []Move, s *kingSafety) []Move {
 	dst = p.appendPieces(dst, 0, p.occupied[p.us()][0]&^s.mustTest[0], s.masks.evasions)
 	for set := s.mustTest[0]; set != 0; set &= set - 1 {
@@ -124,9 +156,9 @@ func (p *Position) appendByMasks(dst []Move, s *kingSafety) []Move {
 	if p.lastLongStep.to != board.NoSquare {
 		dst = p.keepSafe(p.appendEnPassant(dst), len(dst), s)
 	}
-	for i := 2 * int(p.us()); p.rights != 0 && i < 2*int(p.us())+2; i++ {
-		if m := p.castlingPaths[i&3].move; p.mayBeClear(i) && p.mayCastle(m, s) {
-			dst = append(dst, m)
+	for rights := p.ownRights(); rights != 0; rights &= rights - 1 {
+		if path := p.firstPath(rights); p.mayBeClear(path) && p.mayCastle(path.move, s) {
+			dst = append(dst, path.move)
 		}
 	}
 	return dst

@@ -51,7 +51,7 @@ func (p *Position) appendUnmasked(dst []Move, set, allowed uint64) []Move {
 	own, enemy := p.sides()
 	for ; set != 0; set &= set - 1 {
 		start := len(dst)
-		if o := p.layout.Origin(p.v.kernel, set); o.Promotes {
+		if o := p.layout.Origin(p.v.kernel, set); o.Base != 0 {
 			dst = p.promoteFrom(p.appendTargets(dst, o.Base, o.Reach(own|enemy)&o.Allows(own|enemy, enemy)&allowed), start)
 		} else if dst = p.appendStepped(dst, p.originAt(bits.TrailingZeros64(set))); allowed != everywhere {
 			dst = dst[:start+len(slices.DeleteFunc(dst[start:], func(m Move) bool { return p.v.grid.Bit(m.To())&allowed == 0 }))]
@@ -73,18 +73,21 @@ func enlarge(moves []Move) []Move {
 // n on, and returns those that may promote or repeat a move, which it leaves out.
 func (p *Position) stepPieces(room []Move, n, w int, set uint64) (_ int, rest uint64) {
 	// The look-ups come first, so that the processor can overlap them.
-	var batch [64]*program.Origin
-	count := 0
-	for ; set != 0; set &= set - 1 {
-		from := grid.FirstOrdinal(w, set)
-		if o := p.originAt(from); o.Repeats || o.Promotes {
-			rest |= set & -set
-		} else {
-			batch[count&63] = o
-			count++
+	var batch [16]*program.Origin
+	for v := p.v; set != 0 && n != full; {
+		count := 0
+		for ; set != 0 && count < len(batch); set &= set - 1 {
+			from := grid.FirstOrdinal(w, set)
+			if o := &v.origins[p.cells.At(v.grid.Square(from))][from]; o.Plain {
+				batch[count] = o
+				count++
+			} else {
+				rest |= set & -set
+			}
 		}
+		n = p.run(room, n, batch[:count])
 	}
-	return p.run(room, n, batch[:count]), rest
+	return n, rest
 }
 
 // run runs the programs of some pieces, and puts their moves in room from index n on.

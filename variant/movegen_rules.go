@@ -6,9 +6,9 @@ import (
 	"github.com/fairy/fairy/variant/internal/grid"
 )
 
-// appendLent appends the moves that markers lend, other than those that the
-// position's moves, from index start on, have already.
-func (p *Position) appendLent(dst []Move, start int) []Move {
+// appendLent appends the moves that markers lend, other than those that the piece has already.
+func (p *Position) appendLent(dst []Move) []Move {
+	start := len(dst)
 	var served uint64 // for a kernel, the passengers so far
 	for i := range p.v.lenders[p.us()] {
 		l := &p.v.lenders[p.us()][i]
@@ -21,6 +21,9 @@ func (p *Position) appendLent(dst []Move, start int) []Move {
 		if k := p.v.kernel; k != nil && served>>(at&63)&1 == 0 {
 			served |= 1 << (at & 63)
 			o, lent := &k.Origins[pc][at&63], &k.Lent[p.us()][i][at&63]
+			if o.Stepped|lent.Stepped == 0 && lent.Quiet&^(o.First&o.Quiet)|lent.Capture&^(o.First&o.Capture) == 0 {
+				continue // it has them all
+			}
 			if own, enemy := p.sides(); o.Stepped|lent.Stepped == 0 && len(p.v.types[pc].promotion.choices) == 0 {
 				base := lent.Base | code.NewMove(pc, board.NoSquare, board.NoSquare)
 				dst = p.appendTargets(dst, base, lent.Targets(own|enemy, enemy)&^o.Targets(own|enemy, enemy)&^p.excludedBits(l))
@@ -31,12 +34,14 @@ func (p *Position) appendLent(dst []Move, start int) []Move {
 		for _, slot := range l.excluded {
 			known.Add(board.Square(p.state[slot]))
 		}
+		end := len(dst)
+		dst = p.appendPieces(dst, at>>6, 1<<(at&63), everywhere)
 		for _, m := range dst[start:] {
-			if m.From() == from && !m.Is(Castling|EnPassant) {
+			if m.From() == from {
 				known.Add(m.To())
 			}
 		}
-		dst = p.appendUnknown(dst, &l.origins[at], &known)
+		dst = p.appendUnknown(dst[:end], &l.origins[at], &known)
 	}
 	return dst
 }
@@ -44,12 +49,27 @@ func (p *Position) appendLent(dst []Move, start int) []Move {
 // added returns the moves that rules add to moves. The rules see a copy, so that
 // the caller's buffer does not escape to the heap.
 func (p *Position) added(moves []Move, list *MoveList) []Move {
-	list.p, list.moves = p, append(list.moves[:0], moves...)
+	list.moves, list.own, list.deferred = append(list.moves[:0], moves...), len(moves), false
+	return p.runAdders(list)
+}
+
+// extras returns the moves that markers lend and rules add. The pieces' own are listed for a rule
+// only if it asks for them.
+func (p *Position) extras(list *MoveList) []Move {
+	list.moves, list.own, list.deferred, list.ply = list.moves[:0], 0, true, len(p.history)
+	if len(p.v.lenders[p.us()]) > 0 {
+		list.moves = p.appendLent(list.moves)
+	}
+	return p.runAdders(list)
+}
+
+func (p *Position) runAdders(list *MoveList) []Move {
+	list.p = p
 	for _, add := range p.v.rules.adders {
 		add(p, list)
 	}
-	list.p = nil
-	return list.moves[len(moves):]
+	list.p, list.deferred = nil, false
+	return list.moves[list.own:]
 }
 
 // refine replaces the moves, from index start on, that a refinement concerns. Those that

@@ -49,24 +49,30 @@ func (p *Position) assess(s *kingSafety) {
 			royal, near := grid.FirstOrdinal(w, set), uint64(len(v.lenders[enemy]))
 			guards := v.guards[p.cells.At(v.grid.Square(royal))][royal*words:][:words]
 			for i := range guards {
+				if p.occupied[enemy].Word(i) == 0 {
+					continue
+				}
 				foes := guards[i].Intersect(&p.classes[i][enemy])
 				s.foes.SetWord(i, s.foes.Word(i)|foes)
 				near |= foes
 			}
 			if near != 0 {
 				s.mustTest.Add(royal)
-				p.findThreatsTo(s, royal, enemy)
+				p.findThreatsTo(s, royal, enemy, &s.foes)
 			}
 		}
 	}
 }
 
-// findThreatsTo finds a side's threats to the royal piece that has an ordinal. A threat's one
-// blocker is the mover's, whichever side that is.
-func (p *Position) findThreatsTo(s *kingSafety, royal int, by board.Color) {
+// findThreatsTo finds a side's threats, which are among some pieces or lent, to the royal piece that has
+// an ordinal. A threat's one blocker is the mover's, whichever side that is.
+func (p *Position) findThreatsTo(s *kingSafety, royal int, by board.Color, among *grid.Bitset) {
 	v := p.v
 	t := &v.attacks[by&1].Targets[royal]
-	for w := range t.Foes {
+	for w, sources := range t.Sources {
+		if sources&among.Word(w) == 0 {
+			continue
+		}
 		for set := t.Foes[w].Intersect(&p.classes[w][by&1]); set != 0; set &= set - 1 {
 			p.findThreats(s, &v.attacks[by&1], grid.FirstOrdinal(w, set), royal)
 		}
@@ -91,8 +97,14 @@ func (p *Position) findThreats(s *kingSafety, t *attack.Table, attacker, royal i
 		}
 		n, last := p.cells.Count(t.Over(l))
 		switch {
-		case n == 0 || l.Hop != 0 && n <= 2:
+		case n == 0 || l.Hop != 0 && n == 1:
 			s.testEveryMove = true
+		case l.Hop != 0 && n == 2: // which is open if either leaves
+			for _, screen := range t.Over(l) {
+				if p.cells.Holds(screen, p.turn) {
+					s.mustTest.Add(v.grid.Ordinal(screen))
+				}
+			}
 		case n == 1 && p.cells.Holds(last, p.turn):
 			s.mustTest.Add(v.grid.Ordinal(last))
 		default:
@@ -107,6 +119,9 @@ func (p *Position) keepSafe(moves []Move, sure int, s *kingSafety) []Move {
 	v := p.v
 	if !v.crowned[p.us()] {
 		return moves
+	}
+	if s.byMasks {
+		return p.appendSafe(moves[:sure], moves[sure:], s)
 	}
 	n, doubtful := sure, v.needsTrial.kinds|EnPassant|Castling
 	if s.testEveryMove {
@@ -131,7 +146,7 @@ func (p *Position) safe(m Move, s *kingSafety) (safe bool) {
 	case m.Is(Castling):
 		return p.mayCastle(m, s)
 	case m.Is(EnPassant) || v.needsTrial.has(m) || isRoyal && m.Is(detached):
-		return p.try(m)
+		return p.clearsNoScreen(m, s) || p.try(m)
 	case s.byMasks:
 		safe = p.safeByMasks(m, &s.masks, isRoyal)
 	default:

@@ -82,7 +82,8 @@ func (p *Position) CastlingRook(side board.Color, short bool) board.Square {
 
 // A castlingPath is what it takes to use a castling right.
 type castlingPath struct {
-	move        Move         // zero if the board itself is in the way
+	move Move // zero if the board itself is in the way
+	castle
 	first, last board.Square // but for the king and rook, the squares from one to the other must be empty
 
 	// These are for a kernel.
@@ -97,7 +98,7 @@ func (p *Position) findCastlingPath(i int) castlingPath {
 		return castlingPath{}
 	}
 	w := castlingPath{
-		move:  v.castlingMove(p.cells[from.king], from, to.king),
+		castle: from, move: v.castlingMove(p.cells[from.king], from, to.king),
 		first: min(from.king, from.rook, to.king, to.rook), last: max(from.king, from.rook, to.king, to.rook),
 	}
 	if v.kernel == nil {

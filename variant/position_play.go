@@ -105,10 +105,14 @@ func (p *Position) complete(m Move, captured code.Piece, victim board.Square, nu
 		}
 	}
 	rules := &p.v.rules
-	p.applyEffects(e, m, rules.effects[:rules.lateEffects], false)
-	goesOn := rules.turns != nil && p.turnGoesOn(m)
-	p.applyEffects(e, m, rules.effects[rules.lateEffects:], goesOn)
-	p.settleTurn(m, goesOn, number)
+	if rules.turns == nil {
+		p.applyEffects(e, m, rules.effects, false)
+	} else {
+		p.applyEffects(e, m, rules.effects[:rules.lateEffects], false)
+		goesOn := p.turnGoesOn(m)
+		p.applyEffects(e, m, rules.effects[rules.lateEffects:], goesOn)
+		p.settleTurn(m, goesOn, number)
+	}
 	e.p = nil
 	p.leave()
 }

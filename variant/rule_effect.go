@@ -28,6 +28,10 @@ type Effect struct {
 	// on vacant squares. In most games a move that is safe without it need then not be played.
 	OnlyFills bool
 
+	// OnlyClearsNear promises that Apply only removes pieces, or puts obstacles, on [Move.To] and its
+	// neighbours. A move that is far from every line to the mover's king need then not be played.
+	OnlyClearsNear bool
+
 	// Last puts the effect after those that are not Last. It suits one that only
 	// looks at what the move came to.
 	Last bool

@@ -16,6 +16,10 @@ type MoveList struct {
 	moves    []Move
 	found    []Move // for From
 	refining bool   // it holds only variations
+	own      int    // how many of the first moves the caller has already
+	deferred bool   // the pieces' own moves are not in it yet
+	ply      int    // the length of the history in the position that they are of
+	spare    []Move // for listing them
 }
 
 func (l *MoveList) position() *Position {
@@ -25,11 +29,33 @@ func (l *MoveList) position() *Position {
 	return l.p
 }
 
+// room returns the list with space for some more moves after it.
+func (l *MoveList) room(more int) []Move {
+	if len(l.moves)+more > cap(l.moves) {
+		l.moves = slices.Grow(l.moves, more)
+	}
+	return l.moves[:len(l.moves)+more]
+}
+
 // Moves returns the list as it is now. The slice is only lent, and does not
 // grow as moves are added.
 func (l *MoveList) Moves() []Move {
-	l = orZero(l)
+	if l = orZero(l); l.deferred {
+		l.listOwn()
+	}
 	return l.moves[:len(l.moves):len(l.moves)]
+}
+
+// listOwn puts the moves that were deferred before the others.
+func (l *MoveList) listOwn() {
+	p := l.p
+	if len(p.history) > l.ply { // the rule is trying a move
+		for p = p.cloneWithHistory(); len(p.history) > l.ply; {
+			p.unmake()
+		}
+	}
+	own := p.appendSpecial(p.appendPieces(l.spare[:0], 0, p.occupied[p.us()][0], everywhere))
+	l.moves, l.spare, l.own, l.deferred = append(own, l.moves...), l.moves, len(own), false
 }
 
 // From returns the moves in the list that the piece on a square makes. The slice
@@ -38,14 +64,18 @@ func (l *MoveList) From(s board.Square) []Move {
 	if l.position() == nil || !l.p.cells.Holds(s, l.p.turn) {
 		return nil
 	}
-	room, n, want := slices.Grow(l.found[:0], len(l.moves))[:len(l.moves)], 0, code.NewMove(0, s, board.NoSquare)
+	found, want := l.found[:0], code.NewMove(0, s, board.NoSquare)
+	if l.deferred && len(l.p.history) == l.ply {
+		found = l.p.appendOwn(found, s)
+	} else if l.deferred {
+		l.listOwn()
+	}
 	for _, m := range l.moves {
 		if m.bits&(code.FromField|code.Detached) == want {
-			room[n] = m
-			n++
+			found = append(found, m)
 		}
 	}
-	l.found = room[:n]
+	l.found = found
 	return slices.Clip(l.found)
 }
 
@@ -75,7 +105,7 @@ func (l *MoveList) AddSquares(m Move, k Kind, squares []board.Square) {
 	}
 	probes := [...]probe{p.probe(from, 0), p.probe(rook, 0), p.probe(to, code.Wall), p.probe(rookTo, code.Wall)}
 	field, n := code.Move(k&ruleKinds), len(l.moves)
-	base, shift, room := m.bits&^field, bits.TrailingZeros64(uint64(field))&63, slices.Grow(l.moves, len(squares))[:n+len(squares)]
+	base, shift, room := m.bits&^field, bits.TrailingZeros64(uint64(field))&63, l.room(len(squares))
 	for _, s := range squares {
 		if room[n] = (Move{base | code.Move(s)<<shift&field}); p.cells.At(s) == 0 && p.v.grid.Has(s) {
 			n++
@@ -84,7 +114,7 @@ func (l *MoveList) AddSquares(m Move, k Kind, squares []board.Square) {
 	for i := len(probes) - 1; i >= 0; i-- {
 		p.unprobe(probes[i])
 	}
-	l.moves = room[:n]
+	l.moves = l.moves[:n]
 }
 
 // AddMove adds a move of kind k by which the mover's piece on from goes to an
@@ -126,13 +156,13 @@ func (l *MoveList) AddDrops(k Kind, pc Piece, squares []board.Square) {
 		return
 	}
 	base, n := newMove(pc.code, board.NoSquare, board.NoSquare, detached).With(k).bits, len(l.moves)
-	room := slices.Grow(l.moves, len(squares))[:n+len(squares)]
+	room := l.room(len(squares))
 	for _, s := range squares {
 		if room[n] = (Move{base | code.Move(s)}); p.cells.At(s) == 0 && p.v.grid.Has(s) {
 			n++
 		}
 	}
-	l.moves = room[:n]
+	l.moves = l.moves[:n]
 }
 
 // AddAction adds a move of kind k in which no piece takes part, and which does
@@ -150,11 +180,12 @@ func (l *MoveList) AddActions(k Kind, from board.Square, squares []board.Square)
 	if p == nil || from != board.NoSquare && !p.v.grid.Has(from) {
 		return
 	}
-	base, moves, g := newMove(0, from, board.NoSquare, detached).With(k).bits, l.moves, &p.v.grid
+	base, n, g := newMove(0, from, board.NoSquare, detached).With(k).bits, len(l.moves), &p.v.grid
+	room := l.room(len(squares))
 	for _, s := range squares {
-		if g.Has(s) {
-			moves = append(moves, Move{base | code.Move(s)})
+		if room[n] = (Move{base | code.Move(s)}); g.Has(s) {
+			n++
 		}
 	}
-	l.moves = moves
+	l.moves = l.moves[:n]
 }

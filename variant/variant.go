@@ -32,6 +32,7 @@ type Variant struct {
 
 	origins   program.Table                     // what each piece can do from each square
 	kernel    *mask.Kernel                      // the same as masks; nil on a board of more than 64 squares
+	herds     [2][grid.MaxWords][]mask.Herd     // without a kernel, by side, word and class
 	attacks   [2]attack.Table                   // each side's captures, turned round
 	enPassant [2]attack.Table                   // likewise its captures en passant
 	guards    [code.PieceLimit][]grid.ClassSets // for a royal piece, by ordinal and word, the foes of all the squares that it may want
@@ -50,6 +51,7 @@ type Variant struct {
 	needsJournal  moveFilter   // the moves that do more than carry one piece to a square
 	doesMore      moveFilter   // those of them that do more to the board
 	needsTrial    moveFilter   // those that rules may make unsafe, whose legality is found by playing them
+	blasts        *[64]uint64  // by ordinal, what such a move can clear; nil unless that is all that they do
 	mayShield     moveFilter   // those that rules may make safe, and never unsafe
 	altersAttacks moveFilter   // those whose checks do not all come from their piece, or from lines that it leaves
 }
@@ -60,6 +62,7 @@ type interference uint16
 
 const (
 	addsMoves    interference = 1 << iota // Builder.AddMoves or Builder.Refine
+	refinesMoves                          // Builder.Refine
 	lendsMoves                            // MarkerSpec.Lends
 	triesMoves                            // an effect that is not KingSafe, or Builder.Imperil
 	excusesCheck                          // Builder.Disarm, Builder.Shelter or Ban.Disarms

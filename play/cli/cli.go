@@ -22,6 +22,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -60,22 +61,23 @@ type Command struct {
 type subcommand struct {
 	name, synopsis string
 	run            func(*call) error
+	searches       bool // it keeps an engine's large tables
 }
 
 func subcommands() []subcommand {
 	return []subcommand{
-		{"variants", "", (*call).variants},
-		{"show", "[-variant V] [-fen F] [-json|-svg] [MOVE...]", (*call).show},
-		{"perft", "[-variant V] [-fen F] [-threads N] [-divide] DEPTH", (*call).perft},
-		{"pgn", "[-variant V] [-final] [FILE...]", (*call).pgn},
-		{"spec", "[-variant V | -schema]", (*call).spec},
-		{"check", "[-variant V] [-games N] [-seed S]", (*call).check},
-		{"rules", "[-variant V]", (*call).rules},
-		{"engine", "[-variant V]", (*call).engine},
-		{"analyze", "[-variant V] [-fen F] [-depth|-nodes|-time N] [-lines N] [MOVE...]", (*call).analyze},
-		{"match", "[-variant V] [-games N] [-time T|-nodes N|-clock C] ENGINE ENGINE", (*call).match},
-		{"playtest", "[-variant V] [-games N] [-pgn FILE] [-against W] [-json|-html] [-from FILE...]", (*call).playtest},
-		{"play", "[-variant V] [-addr HOST:PORT] [-open=false]", (*call).play},
+		{"variants", "", (*call).variants, false},
+		{"show", "[-variant V] [-fen F] [-json|-svg] [MOVE...]", (*call).show, false},
+		{"perft", "[-variant V] [-fen F] [-threads N] [-divide] DEPTH", (*call).perft, false},
+		{"pgn", "[-variant V] [-final] [FILE...]", (*call).pgn, false},
+		{"spec", "[-variant V | -schema]", (*call).spec, false},
+		{"check", "[-variant V] [-games N] [-seed S]", (*call).check, false},
+		{"rules", "[-variant V]", (*call).rules, false},
+		{"engine", "[-variant V]", (*call).engine, true},
+		{"analyze", "[-variant V] [-fen F] [-depth|-nodes|-time N] [-lines N] [MOVE...]", (*call).analyze, true},
+		{"match", "[-variant V] [-games N] [-time T|-nodes N|-clock C] ENGINE ENGINE", (*call).match, true},
+		{"playtest", "[-variant V] [-games N] [-pgn FILE] [-against W] [-json|-html] [-from FILE...]", (*call).playtest, true},
+		{"play", "[-variant V] [-addr HOST:PORT] [-open=false]", (*call).play, true},
 	}
 }
 
@@ -144,6 +146,10 @@ func (c *call) dispatch(name string) error {
 	var known []string
 	for _, sub := range subcommands() {
 		if known = append(known, sub.name); sub.name == name {
+			if c.ownsProcess && !sub.searches {
+				debug.SetGCPercent(400)         // little is live at a time, so the default would collect all the while
+				debug.SetMemoryLimit(800 << 20) // but the largest game may keep most of this live
+			}
 			return sub.run(c)
 		}
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"runtime/debug"
 
 	"github.com/fairy/fairy/notation/pgn"
 )
@@ -18,10 +17,6 @@ func (c *call) pgn() error {
 	v, err := c.lookup(*name)
 	if err != nil {
 		return err
-	}
-	if c.ownsProcess {
-		debug.SetGCPercent(400)         // little is live at a time, so the default would collect all the while
-		debug.SetMemoryLimit(800 << 20) // but the largest game may keep most of this live
 	}
 	if len(files) == 0 {
 		files = []string{"-"}

@@ -61,7 +61,7 @@ func (r Explosions) Install(b *variant.Builder) error {
 	for side, kings := range x.kings.inSetup(b) {
 		x.crowned[side] = len(kings) > 0
 	}
-	b.Effect(variant.Effect{On: variant.Capture, Apply: x.explode})
+	b.Effect(variant.Effect{On: variant.Capture, Apply: x.explode, OnlyClearsNear: true})
 	b.Describe(sentences("A capture destroys the capturer too, and the pieces around it.", when(len(x.sturdy.symbols()) > 0, "A %s survives a blast beside it.", named(b, x.sturdy.symbols(), "")),
 		when(len(r.Immune) > 0, "A %s survives any.", named(b, r.Immune, "")), when(r.Rubble || len(r.Petrified) > 0, "Some leave obstacles."),
 		when(x.crowned[0] || x.crowned[1], "Blowing up the enemy's king wins, and kings that touch are not in check.")))

@@ -4,6 +4,7 @@
 package attack
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -53,13 +54,15 @@ func New(g *grid.Grid) Table {
 }
 
 // Add adds a line, with the Types and CheckOnly of l, for each end of the routes
-// that have a use.
-func (t *Table) Add(g *grid.Grid, from board.Square, routes []trace.Route, use piece.Use, l Line) {
+// that have a use, and reports whether there was any.
+func (t *Table) Add(g *grid.Grid, from board.Square, routes []trace.Route, use piece.Use, l Line) (added bool) {
 	source := g.Ordinal(from)
-	for _, r := range routes {
+	for i := range routes {
+		r := &routes[i]
 		if r.Use&use == 0 {
 			continue
 		}
+		added = true
 		for _, end := range r.Ends {
 			l.offset, l.length, l.Hop = uint32(r.Offset), uint16(end), r.Hop
 			if end == 0 {
@@ -70,6 +73,7 @@ func (t *Table) Add(g *grid.Grid, from board.Square, routes []trace.Route, use p
 			t.link(&target.Chains[source], l)
 		}
 	}
+	return added
 }
 
 func (t *Table) link(first *uint32, l Line) {
@@ -80,11 +84,14 @@ func (t *Table) link(first *uint32, l Line) {
 		}
 	}
 	l.Next, *first = *first, uint32(len(t.Lines))
+	if len(t.Lines) == cap(t.Lines) {
+		t.Lines = slices.Grow(t.Lines, 3*len(t.Lines)) // append's own steps would copy it many times
+	}
 	t.Lines = append(t.Lines, l)
 }
 
-// Classify fills in each target's Foes, given the types of each class. Call it once all routes are added.
-func (t *Table) Classify(classes *[grid.Classes]Types) {
+// Classify fills in each target's Foes, given the class of each type. Call it once all routes are added.
+func (t *Table) Classify(classes *[64]uint8) {
 	words := len(t.Targets[0].Sources)
 	foes := make([]grid.ClassSets, len(t.Targets)*words)
 	for i := range t.Targets {
@@ -92,11 +99,8 @@ func (t *Table) Classify(classes *[grid.Classes]Types) {
 		target.Foes = foes[i*words:][:words]
 		for w, set := range target.Sources {
 			for ; set != 0; set &= set - 1 {
-				types := t.TypesOf(grid.FirstOrdinal(w, set), i)
-				for class, members := range classes {
-					if types&members != 0 {
-						target.Foes[w][class] |= set & -set
-					}
+				for types := t.TypesOf(grid.FirstOrdinal(w, set), i); types != 0; types &= types - 1 {
+					target.Foes[w][classes[bits.TrailingZeros64(uint64(types))]%grid.Classes] |= set & -set
 				}
 			}
 		}

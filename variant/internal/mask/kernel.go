@@ -2,6 +2,7 @@ package mask
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/code"
@@ -39,7 +40,11 @@ func New(g *grid.Grid, origins *program.Table, counts *[code.PieceLimit]int) *Ke
 			continue
 		}
 		pc := code.Piece(i)
-		k.Origins[pc] = k.addRow(g, row)
+		if twin := pc ^ 1; twin < pc && isTwin(origins[twin], row) {
+			k.Origins[pc] = k.Origins[twin].rebased(row)
+		} else {
+			k.Origins[pc] = k.addRow(g, row)
+		}
 		if side := pc.Color(); counts[pc] > most[side] {
 			if s, ok := NewSwarm(g, pc, row); ok {
 				k.Swarms[side], most[side] = s, counts[pc]
@@ -47,6 +52,22 @@ func New(g *grid.Grid, origins *program.Table, counts *[code.PieceLimit]int) *Ke
 		}
 	}
 	return k
+}
+
+// isTwin reports whether two pieces share their programs.
+func isTwin(a, b []program.Origin) bool {
+	return slices.EqualFunc(a, b, func(a, b program.Origin) bool { return a.Promotes == b.Promotes && slices.Equal(a.Steps, b.Steps) })
+}
+
+// rebased returns a copy of a row for a twin's origins.
+func (r *Row) rebased(origins []program.Origin) *Row {
+	row := *r
+	for i := range origins {
+		if row[i].Base != 0 {
+			row[i].Base = origins[i].Base
+		}
+	}
+	return &row
 }
 
 // AddLender adds the moves of a side's next lender.

@@ -15,45 +15,39 @@ import (
 	"github.com/fairy/fairy/variant/internal/program"
 )
 
-// An Origin is a program.Origin as masks.
+// An Origin is a program.Origin as masks. It fills one cache line.
 type Origin struct {
-	Base           code.Move
-	First          uint64 // the squares that nothing can block
-	Quiet, Capture uint64 // where it may go if it gets there
+	Base           code.Move // zero if it is stepped for more than that it may promote
+	First          uint64    // the squares that nothing can block
+	Quiet, Capture uint64    // where it may go if it gets there
 	Rays           *RayPair
 	Exits          uint64 // First, or none if it is stepped
 	Stepped        uint64 // its own square if the masks are not all that there is to its moves
-	Promotes       bool   // it is stepped only because it may promote
 	Guard          *Guard // nil unless the piece is royal
 }
 
 // A Row has one piece's origins, by ordinal.
 type Row [64]Origin
 
-// A RayPair is a ray whose ordinals rise from the piece, and one whose ordinals
-// fall. They form a list, which takes fewer registers to walk than a slice.
+// A RayPair is a ray whose ordinals rise from the piece, and one, wholly below it, whose ordinals
+// fall. Either may be empty. They form a list, which takes fewer registers to walk than a slice.
 type RayPair struct {
-	Up, Down uint64
-	Next     *RayPair
+	Up, Down, Both uint64
+	Next           *RayPair
 }
 
-// Rise returns a rising ray as far as its first occupied square.
-func Rise(ray, occupied uint64) uint64 {
-	blockers := ray & occupied
-	return ray & (blockers ^ (blockers - 1))
-}
-
-// Fall returns a falling ray as far as its first occupied square.
-func Fall(ray, occupied uint64) uint64 {
-	blocker := (bits.Len64(ray&occupied|1) - 1) & 63
-	return ray >> blocker << blocker
+// Reach returns both rays as far as their first occupied squares. Taking the nearest square below
+// from those above borrows through all that lies between.
+func (r *RayPair) Reach(occupied uint64) uint64 {
+	above := r.Up & occupied
+	return r.Both & (above ^ (above - 1<<((bits.Len64(r.Down&occupied|1)-1)&63)))
 }
 
 // Reach returns the squares that the piece gets to.
 func (o *Origin) Reach(occupied uint64) uint64 {
 	reach := o.First
 	for r := o.Rays; r != nil; r = r.Next {
-		reach |= Rise(r.Up, occupied) | Fall(r.Down, occupied)
+		reach |= r.Reach(occupied)
 	}
 	return reach
 }
@@ -82,9 +76,9 @@ func NewRow(g *grid.Grid, origins []program.Origin) (row *Row, exact bool) {
 		if !ok || slices.ContainsFunc(o.Steps, func(s program.Step) bool {
 			return s.Move()&code.LongStep != 0 || s.Look() == board.NoSquare
 		}) {
-			masks.Exits, masks.Stepped = 0, 1<<i
+			masks.Exits, masks.Stepped, masks.Base = 0, 1<<i, 0
 		} else if o.Promotes {
-			masks.Exits, masks.Stepped, masks.Promotes = 0, 1<<i, true
+			masks.Exits, masks.Stepped = 0, 1<<i
 		}
 		row[i] = masks
 	}
@@ -113,15 +107,19 @@ func newOrigin(g *grid.Grid, o program.Origin) (m Origin, exact bool) {
 			exact = false
 		}
 	}
-	pairs := make([]RayPair, max(len(up), len(down)))
+	pairs := make([]RayPair, len(up), len(up)+len(down))
 	for i, ray := range up {
 		pairs[i].Up = ray
 	}
-	for i, ray := range down {
-		pairs[i].Down = ray
+	for _, ray := range down {
+		if i := slices.IndexFunc(pairs, func(r RayPair) bool { return r.Down == 0 && ray < r.Up&-r.Up }); i >= 0 {
+			pairs[i].Down = ray
+		} else {
+			pairs = append(pairs, RayPair{Down: ray})
+		}
 	}
 	for i := range pairs {
-		pairs[i].Next, m.Rays = m.Rays, &pairs[i]
+		pairs[i].Both, pairs[i].Next, m.Rays = pairs[i].Up|pairs[i].Down, m.Rays, &pairs[i]
 	}
 	return m, exact
 }

@@ -65,6 +65,7 @@ type Origin struct {
 
 	Repeats  bool // two steps may find the same move
 	Promotes bool // some move may promote
+	Plain    bool // neither is so
 }
 
 // AppendReach runs the program among obstacles, and appends the squares on which the

@@ -110,6 +110,15 @@ func (t *Tracer) Courses(moves piece.Moves, by Mover) []Course {
 	return courses
 }
 
+// Alike reports whether two descriptors' courses are the same but for their order, and have no zones.
+func Alike(a, b []Course) bool {
+	const most = 64 // beyond which it is not worth finding out
+	within := func(some, all []Course) bool {
+		return !slices.ContainsFunc(some, func(c Course) bool { return !slices.Contains(all, c) })
+	}
+	return len(a) > 0 && len(a) == len(b) && len(a) <= most && within(a, b) && within(b, a)
+}
+
 // Reach returns an upper bound on the squares that a course runs over.
 func (t *Tracer) Reach(c Course) int {
 	r, g := t.rays[c.Ray], t.board
@@ -143,7 +152,8 @@ func (t *Tracer) MoveTo(from board.Square) {
 // Routes returns the courses that lead somewhere. The result is valid until the next call.
 func (t *Tracer) Routes(courses []Course) []Route {
 	t.scratch = t.scratch[:0]
-	for _, c := range courses {
+	for i := range courses {
+		c := &courses[i]
 		if c.from != nil && !c.from.Has(t.from) {
 			continue
 		}
@@ -165,7 +175,7 @@ func (t *Tracer) Routes(courses []Course) []Route {
 			ends = slices.DeleteFunc(slices.Clone(ends), func(i int) bool { return !c.onto.Has(r.squares[i]) })
 		}
 		if len(ends) > 0 {
-			t.scratch = append(t.scratch, Route{c, r.squares[:ends[len(ends)-1]+1], ends, r.offset})
+			t.scratch = append(t.scratch, Route{*c, r.squares[:ends[len(ends)-1]+1], ends, r.offset})
 		}
 	}
 	return t.scratch
