@@ -29,8 +29,9 @@ func Stay() Moves { return Step(board.Vector{}) }
 // Leaper returns the leaps of m squares one way and n the other, in every
 // direction and over anything. The knight is Leaper(1, 2).
 func Leaper(m, n int) Moves {
-	var moves Moves
-	for _, image := range images([2]board.Vector{{Files: m, Ranks: n}}) {
+	all := images([2]board.Vector{{Files: m, Ranks: n}})
+	moves := make(Moves, 0, len(all))
+	for _, image := range all {
 		moves = append(moves, Step(image[0])...)
 	}
 	return moves
@@ -68,13 +69,22 @@ func images(pair [2]board.Vector) [][2]board.Vector {
 }
 
 // Join returns the descriptor that allows every move of each part.
-func Join(parts ...Moves) Moves { return slices.Concat(parts...).each(func(*Path) {}) }
+func Join(parts ...Moves) Moves {
+	joined := slices.Concat(parts...)
+	for i := range joined {
+		joined[i].detach()
+	}
+	return joined
+}
 
 func (m Moves) each(change func(*Path)) Moves {
-	var changed Moves
-	for _, p := range m {
-		change(&p)
-		changed = append(changed, p.clone())
+	if len(m) == 0 {
+		return nil
+	}
+	changed := slices.Clone(m)
+	for i := range changed {
+		change(&changed[i])
+		changed[i].detach()
 	}
 	return changed
 }

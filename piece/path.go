@@ -72,11 +72,11 @@ const (
 
 func (p Path) stays() bool { return p.Step == board.Vector{} }
 
-func (p Path) clone() Path {
+// detach gives p slices of its own.
+func (p *Path) detach() {
 	p.From.Ranks = slices.Clone(p.From.Ranks)
 	p.Within.Ranks = slices.Clone(p.Within.Ranks)
 	p.Onto.Ranks = slices.Clone(p.Onto.Ranks)
-	return p
 }
 
 func (p Path) validate() error {

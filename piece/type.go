@@ -84,9 +84,7 @@ func (t Type) As(symbol string) Type {
 func (t Type) Clone() Type {
 	t.Aliases, t.Only, t.Moves = slices.Clone(t.Aliases), slices.Clone(t.Only), slices.Clone(t.Moves)
 	for i := range t.Moves {
-		if p := &t.Moves[i]; p.From.Ranks != nil || p.Within.Ranks != nil || p.Onto.Ranks != nil {
-			*p = p.clone()
-		}
+		t.Moves[i].detach()
 	}
 	p := &t.Promotion
 	t.Start.Ranks, p.Zone.Ranks, p.Optional.Ranks = slices.Clone(t.Start.Ranks), slices.Clone(p.Zone.Ranks), slices.Clone(p.Optional.Ranks)

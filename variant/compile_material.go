@@ -36,7 +36,7 @@ func (c *compiler) classifyMaterial() {
 			continue
 		}
 		bound := !slices.ContainsFunc(moves, func(p piece.Path) bool { return changesColor(p.Step) || changesColor(p.Turn) })
-		t.loner[pc.code] = !bound && checksFeebly(moves.CaptureOnly())
+		t.loner[pc.code] = !bound && checksFeebly(moves)
 		if !bound && !t.loner[pc.code] || len(v.types[pc.code].promotion.choices) > 0 {
 			t.major = append(t.major, pc.code)
 		}
@@ -45,10 +45,10 @@ func (c *compiler) classifyMaterial() {
 	t.minorsApply = t.minorsApply && slices.Equal(kingLeaps, orthodox)
 }
 
-// checksFeebly reports whether captures are all of one of the sorts that cannot mate alone.
-func checksFeebly(captures piece.Moves) bool {
+// checksFeebly reports whether a piece's captures are all of one of the sorts that cannot mate alone.
+func checksFeebly(moves piece.Moves) bool {
 	all := func(is func(piece.Path) bool) bool {
-		return !slices.ContainsFunc(captures, func(p piece.Path) bool { return !is(p) })
+		return !slices.ContainsFunc(moves, func(p piece.Path) bool { return p.Use != piece.Move && !is(p) })
 	}
 	return all(func(p piece.Path) bool { return p.Limit == 1 && changesColor(p.Step) }) ||
 		all(func(p piece.Path) bool { return !changesColor(p.Step) && !changesColor(p.Turn) }) ||

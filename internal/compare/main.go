@@ -46,8 +46,8 @@ func compare() error {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	fairy := filepath.Join(dir, "fairy.exe")
-	if out, err := exec.Command("go", "build", "-o", fairy, "github.com/fairy/fairy/cmd/fairy").CombinedOutput(); err != nil {
-		return fmt.Errorf("building fairy: %w\n%s", err, out)
+	if err := build("../..", "./cmd/fairy", fairy); err != nil {
+		return err
 	}
 	fmt.Println("| work | fairy | peer | ratio |\n|---|--:|---|--:|")
 	for _, group := range [][]row{earlierRows(fairy), chessRows(fairy), gameRows(fairy), mechanismRows(fairy), outsideRows(dir), textRows(fairy, dir)} {
@@ -68,6 +68,14 @@ func compare() error {
 		if len(ratios) > 1 {
 			fmt.Printf("| geometric mean of %d; the least is %sx | | %s | %sx |\n", len(ratios), round(slices.Min(ratios)), group[0].peer, round(mean(ratios)))
 		}
+	}
+	return nil
+}
+
+// build builds a package of the module in a directory.
+func build(module, pkg, program string) error {
+	if out, err := exec.Command("go", "build", "-C", module, "-o", program, pkg).CombinedOutput(); err != nil {
+		return fmt.Errorf("building %s: %w\n%s", pkg, err, out)
 	}
 	return nil
 }

@@ -27,8 +27,11 @@ func sentences(parts ...string) string {
 func named(b *variant.Builder, symbols []string, fallback string) string {
 	var names []string
 	for _, pc := range b.Pieces() {
+		if !slices.Contains(symbols, pc.Symbol()) {
+			continue
+		}
 		t, _ := b.Type(pc)
-		if name := cmp.Or(strings.ToLower(t.Name), t.Symbol); slices.Contains(symbols, t.Symbol) && !slices.Contains(names, name) {
+		if name := cmp.Or(strings.ToLower(t.Name), t.Symbol); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}

@@ -31,10 +31,11 @@ func pocketsOf(b *variant.Builder) *pockets {
 	if shared, ok := b.Attached(pocketsKey{}).(*pockets); ok {
 		return shared
 	}
-	k, kings := &pockets{ranks: b.Board().Ranks}, pick(b, royal).inSetup(b)
+	k, royals := &pockets{ranks: b.Board().Ranks}, pick(b, royal)
+	kings := royals.inSetup(b)
 	for _, pc := range b.Pieces() {
 		promoted := strings.HasPrefix(pc.Symbol(), "+")
-		if t, _ := b.Type(pc); !promoted && (!t.Royal || len(kings[pc.Color()]) == 0) {
+		if !promoted && (!royals.has(pc) || len(kings[pc.Color()]) == 0) {
 			k.sides[pc.Color()] = append(k.sides[pc.Color()], pocket{pc, b.Counter(variant.CounterSpec{Name: "pocket", Max: MaxPocket})})
 		}
 		k.sfen = k.sfen || promoted

@@ -24,6 +24,8 @@ type Table struct {
 
 	// Trail is the tracer's, which lines refer to. Set it once all routes are added.
 	Trail []board.Square
+
+	sized bool // Lines has the room that its first few squares foretold
 }
 
 // A Target is the ways to attack one square.
@@ -57,6 +59,9 @@ func New(g *grid.Grid) Table {
 // that have a use, and reports whether there was any.
 func (t *Table) Add(g *grid.Grid, from board.Square, routes []trace.Route, use piece.Use, l Line) (added bool) {
 	source := g.Ordinal(from)
+	if source == 3 && !t.sized { // growing by steps would cost more than all else here
+		t.Lines, t.sized = append(make([]Line, 0, len(t.Lines)*g.Size/2), t.Lines...), true
+	}
 	for i := range routes {
 		r := &routes[i]
 		if r.Use&use == 0 {
@@ -84,9 +89,6 @@ func (t *Table) link(first *uint32, l Line) {
 		}
 	}
 	l.Next, *first = *first, uint32(len(t.Lines))
-	if len(t.Lines) == cap(t.Lines) {
-		t.Lines = slices.Grow(t.Lines, 3*len(t.Lines)) // append's own steps would copy it many times
-	}
 	t.Lines = append(t.Lines, l)
 }
 

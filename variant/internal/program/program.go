@@ -103,7 +103,10 @@ type Table [code.PieceLimit][]Origin
 
 // Runs cuts a program into runs of steps that each lead only to the next, as a
 // plain ride or leap does. It fails for a program of any other shape.
-func (o Origin) Runs() (runs [][]Step, ok bool) {
+func (o Origin) Runs() (runs [][]Step, ok bool) { return o.appendRuns(make([][]Step, 0, 8)) }
+
+// appendRuns lets Runs be inlined, and so keep its result on its caller's stack.
+func (o Origin) appendRuns(runs [][]Step) (_ [][]Step, ok bool) {
 	var seen grid.Set
 	for start := 0; start < len(o.Steps); {
 		end := o.Steps[start].IfOccupied()
