@@ -18,6 +18,15 @@
 //
 // To test it, use [github.com/fairy/fairy/variant/varianttest].
 //
-// Records and pictures are in [github.com/fairy/fairy/notation/pgn] and
-// [github.com/fairy/fairy/notation/diagram]. The manual is in docs/.
+// To play and judge it:
+//   - [github.com/fairy/fairy/play/web] is a board in a browser,
+//   - [github.com/fairy/fairy/play/engine] is an opponent, for which
+//     [github.com/fairy/fairy/play/protocol] speaks UCI and CECP,
+//   - [github.com/fairy/fairy/play/match] referees engines,
+//   - [github.com/fairy/fairy/play/playtest] reports on balance,
+//   - [github.com/fairy/fairy/play/cli] is the whole command.
+//
+// Records, pictures and rules in words are in [github.com/fairy/fairy/notation/pgn],
+// [github.com/fairy/fairy/notation/diagram] and
+// [github.com/fairy/fairy/notation/rulebook]. The manual is in docs/.
 package fairy

@@ -55,8 +55,12 @@ func ParseMove(p *variant.Position, text string) (variant.Move, error) {
 		return variant.Move{}, err
 	}
 	var buf [listRoom]variant.Move
-	if m, ok := (speller{p}).plainSAN(text, p.AppendMovesTo(buf[:0], lastSquare(text))); ok {
+	arrivals := p.AppendMovesTo(buf[:0], lastSquare(text))
+	if m, ok := (speller{p}).plainSAN(text, arrivals); ok {
 		return m, nil
+	}
+	if i := slices.IndexFunc(arrivals, func(m variant.Move) bool { return speller{p}.coordinates(m) == text }); i >= 0 {
+		return arrivals[i], nil
 	}
 	return reader{speller{p}, p.LegalMoves()}.parseParts(text)
 }

@@ -129,6 +129,9 @@ func (p *Position) Winner() (side board.Color, ok bool) {
 	if !p.valid() || len(p.v.rules.tiebreaks) > 0 {
 		return p.GameOutcome().Result.Winner()
 	}
+	if rules := &p.v.rules; len(rules.ends)+len(rules.noMoves)+len(rules.judges) == 0 && !p.inCheck(p.turn) {
+		return board.White, false // only mate wins
+	}
 	return p.decision(p.HasMove(nil)).Result.Winner()
 }
 

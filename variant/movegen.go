@@ -53,10 +53,11 @@ func (p *Position) AppendMovesTo(dst []Move, to board.Square) []Move {
 	}
 	f := p.enter()
 	if p.onlyPiecesGoTo(to) {
-		f.moves = p.appendPieces(f.moves[:0], 0, p.mayReach(to), everywhere)
-		p.assess(&f.safety)
 		start := len(dst)
-		dst = p.keepSafe(appendTo(dst, f.moves, to), start, &f.safety)
+		f.moves = p.appendPieces(f.moves[:0], 0, p.mayReach(to), p.v.grid.Bit(to))
+		dst = append(dst, f.moves...)
+		p.assess(&f.safety)
+		dst = p.keepSafe(dst, start, &f.safety)
 	} else {
 		f.moves = p.AppendMoves(f.moves[:0])
 		dst = appendTo(dst, f.moves, to)
@@ -132,7 +133,7 @@ func (p *Position) onlyPiecesGoTo(to board.Square) bool {
 		return false
 	}
 	short := 2 * p.us()
-	return to != v.castling.landing[short].king && to != v.castling.landing[short+1].king &&
+	return (p.ownRights() == 0 || to != v.castling.landing[short].king && to != v.castling.landing[short+1].king) &&
 		(p.lastLongStep.to == board.NoSquare || v.rules.turns == nil && !slices.Contains(p.passedBy(p.lastLongStep), to))
 }
 

@@ -2,6 +2,7 @@ package variant
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/code"
@@ -34,6 +35,9 @@ func (p *Position) PlayUnchecked(m Move) {
 		return
 	}
 	v, from, to, pc := p.v, m.From(), m.To(), m.Piece().code
+	if len(p.history) == cap(p.history) {
+		p.growHistory()
+	}
 	p.history = append(p.history, undo{})
 	u := &p.history[len(p.history)-1] // filled in place, as copying a literal stalls the processor
 	u.status, u.move, u.journal = p.status, m, int32(len(p.journal))
@@ -60,6 +64,14 @@ func (p *Position) PlayUnchecked(m Move) {
 	}
 	if v.needsJournal.has(m) {
 		p.complete(m, u.captured, u.lastLongStep.to, u.number)
+	}
+}
+
+// growHistory takes the history from a trial's room to a game's in one step.
+func (p *Position) growHistory() {
+	const trial, game = 4, 128
+	if len(p.history) >= trial {
+		p.history = slices.Grow(p.history, game)
 	}
 }
 

@@ -197,10 +197,13 @@ func (v *Variant) RulesOf(m Move) []string {
 
 // Spellings yields the rules' callbacks for move text, for package notation.
 func (v *Variant) Spellings() iter.Seq[Spelling] {
-	if v == nil {
-		return slices.Values([]Spelling{})
+	return func(yield func(Spelling) bool) {
+		for i := 0; v != nil && i < len(v.rules.spellings); i++ {
+			if !yield(v.rules.spellings[i]) {
+				return
+			}
+		}
 	}
-	return slices.Values(v.rules.spellings)
 }
 
 // Attached returns the value that a rule gave to [Builder.Attach] under key, or nil.

@@ -117,7 +117,7 @@ func readOperations(text string) ([]Operation, error) {
 			if end < 0 {
 				return nil, fmt.Errorf("%w: the string %.40q is not closed", ErrEPD, text)
 			}
-			word, text = unescape([]byte(text[1:end])), text[end+1:]
+			word, text = unescape(text[1:end]), text[end+1:]
 		default:
 			word, text = cutWord(text)
 		}

@@ -17,7 +17,7 @@ func (s *scanner) scanTag(t *token) {
 	for from := 0; found && s.ahead(end + 1)[end] == ']'; end, found = s.find(from, ']', '\n') {
 		// A bracket closes the tag only after a closing quote.
 		if text := s.ahead(end); closesTag(text[from:end]) {
-			if parseTag(t, text[1:end]) {
+			if s.parseTag(t, text[1:end]) {
 				s.take(end + 1)
 				return
 			}
@@ -27,7 +27,7 @@ func (s *scanner) scanTag(t *token) {
 		from = end + 1
 	}
 	// The last chance is curly quotes, or a value that ends in a backslash, such as a folder's name.
-	if line, closed := bytes.CutSuffix(bytes.TrimSpace(s.ahead(end)[:end]), []byte("]")); !closed || !parseTag(t, line[1:]) {
+	if line, closed := bytes.CutSuffix(bytes.TrimSpace(s.ahead(end)[:end]), []byte("]")); !closed || !s.parseTag(t, line[1:]) {
 		if n := s.wrappedTag(0, t); n > 0 {
 			end = n
 		} else {
@@ -44,7 +44,7 @@ func (s *scanner) wrappedTag(at int, t *token) int {
 	text := s.ahead(at + longest)
 	text = text[at:min(len(text), at+longest)]
 	for i := len(firstLine(text)); i < len(text) && text[i] != '[' && text[i] != '{'; i++ {
-		if text[i] == ']' && parseTag(t, text[1:i]) {
+		if text[i] == ']' && s.parseTag(t, text[1:i]) {
 			return at + i + 1
 		}
 	}
@@ -58,7 +58,7 @@ func closesTag(text []byte) bool {
 }
 
 // parseTag reads what lies between a tag's brackets.
-func parseTag(t *token, text []byte) bool {
+func (s *scanner) parseTag(t *token, text []byte) bool {
 	text = bytes.TrimSpace(text)
 	rest := bytes.TrimLeftFunc(text, isNameRune)
 	name := text[:len(text)-len(rest)]
@@ -69,16 +69,18 @@ func parseTag(t *token, text []byte) bool {
 	if len(name) == 0 || !isQuote(open) || !isQuote(closer) || len(rest) < openSize+closeSize {
 		return false
 	}
-	t.kind, t.name, t.text = tagToken, string(name), unescape(rest[openSize:len(rest)-closeSize])
+	t.kind, t.name, t.text = tagToken, s.keep(name), unescape(s.keep(rest[openSize:len(rest)-closeSize]))
 	return true
 }
 
 // unescape undoes \" and \\, and makes a tab or line break a space. Any other backslash is itself.
-func unescape(value []byte) string {
-	if !bytes.ContainsAny(value, "\\\t\n") {
-		return string(value)
+func unescape(value string) string {
+	for i := range len(value) {
+		if value[i] == '\\' || value[i] == '\t' || value[i] == '\n' {
+			return strings.NewReplacer(`\"`, `"`, `\\`, `\`, "\t", " ", "\n", " ").Replace(value)
+		}
 	}
-	return strings.NewReplacer(`\"`, `"`, `\\`, `\`, "\t", " ", "\n", " ").Replace(string(value))
+	return value
 }
 
 // escape is the inverse of unescape.

@@ -232,7 +232,14 @@ func (e *exporter) variation(l Line, depth int) error {
 
 func (e *exporter) comments(comments []string) error {
 	for _, comment := range comments {
-		text := string(squeeze([]byte(comment)))
+		text := comment
+		if !isPlain(text) {
+			text = string(squeeze([]byte(comment)))
+		} else if len(e.glue)+len(text)+2 <= lineWidth {
+			e.glue = append(append(e.glue, '{'), text...)
+			e.word("}")
+			continue
+		}
 		switch {
 		case unwritable(text):
 			return fmt.Errorf("the comment %.40q %w: it has a control character, or is not UTF-8", comment, ErrUnwritable)
@@ -244,6 +251,18 @@ func (e *exporter) comments(comments []string) error {
 		}
 	}
 	return nil
+}
+
+// isPlain reports whether a comment is words in ASCII with single spaces between them, and no brace.
+func isPlain(text string) bool {
+	before := byte(' ')
+	for i := range len(text) {
+		if text[i]-' ' >= '{'-' ' || text[i] == ' ' && before == ' ' {
+			return false
+		}
+		before = text[i]
+	}
+	return before != ' '
 }
 
 // wrap writes a comment, on one line if it fits on one. It starts no line with
