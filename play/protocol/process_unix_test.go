@@ -27,7 +27,7 @@ func TestCloseEndsWhatAScriptStarted(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer held.Close()
+	t.Cleanup(func() { _ = held.Close() })
 	_ = client.Close()
 	if _, err := io.ReadAll(held); err != nil { // it ends only when the child has
 		t.Error(err)

@@ -22,7 +22,7 @@ func converse(t *testing.T, script string) {
 	defer cancel()
 	in, commands := io.Pipe()
 	answers, out, _ := os.Pipe()
-	defer answers.Close()
+	defer func() { _ = answers.Close() }()
 	done := make(chan error, 1)
 	go func() {
 		done <- protocol.Serve(ctx, in, out, nil)
