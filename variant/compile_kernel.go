@@ -29,6 +29,26 @@ func (c *compiler) buildKernel() {
 		}
 	}
 	v.kernel, c.herded = k, [2][]code.Piece{{k.Swarms[0].Piece}, {k.Swarms[1].Piece}}
+	for _, side := range sides {
+		if k.Exact && len(v.lenders[side]) == 0 {
+			c.maskLoans(v.loans[side])
+		}
+	}
+}
+
+// maskLoans gives one side's loans their masks, if all of them suit.
+func (c *compiler) maskLoans(loans []loan) {
+	var rows []*mask.Row
+	for _, l := range loans {
+		row, _ := mask.NewRow(&c.v.grid, l.origins)
+		if slices.ContainsFunc(row[:], func(o mask.Origin) bool { return o.Stepped != 0 }) {
+			return
+		}
+		rows = append(rows, row)
+	}
+	for i, row := range rows {
+		loans[i].masks = row
+	}
 }
 
 // buildHerds makes herds of the first few types that the start has many of, and whose moves suit.

@@ -78,14 +78,15 @@ func (c *compiler) findInterference() {
 	if len(rules.perils) > 0 {
 		v.needsTrial.add(scope{kinds: anyKind})
 	}
-	if len(rules.perils)+len(v.lenders[0])+len(v.lenders[1]) > 0 {
+	if len(rules.perils)+len(rules.loans)+len(v.lenders[0])+len(v.lenders[1]) > 0 {
 		v.altersAttacks.add(scope{kinds: anyKind})
 	}
 	if v.promotesToRoyal() {
 		v.needsTrial.add(scope{kinds: Promotion})
 	}
 	for way, used := range map[interference]bool{
-		addsMoves:    len(rules.adders)+len(rules.refinements) > 0,
+		addsMoves:    len(rules.adders)+len(rules.loans)+len(rules.refinements) > 0,
+		makesLoans:   len(rules.loans) > 0,
 		refinesMoves: len(rules.refinements) > 0,
 		lendsMoves:   len(v.lenders[0])+len(v.lenders[1]) > 0,
 		triesMoves:   v.needsTrial.kinds|v.mayShield.kinds != 0,
@@ -103,7 +104,7 @@ func (c *compiler) findInterference() {
 // hasHoppers reports whether some attack needs a piece to jump.
 func (v *Variant) hasHoppers() bool {
 	tables := []attack.Table{v.attacks[0], v.attacks[1]}
-	for _, l := range slices.Concat(v.lenders[:]...) {
+	for _, l := range slices.Concat(v.allLenders(board.White), v.allLenders(board.Black)) {
 		tables = append(tables, l.attacks)
 	}
 	return slices.ContainsFunc(tables, func(t attack.Table) bool {

@@ -20,7 +20,7 @@ func (c *compiler) barSquares() {
 		t := v.types[pc.code]
 		t.barred = t.Promotion.Zone.On(c.shape, pc.Color())
 		first := board.Ranks(1).On(c.shape, pc.Color())
-		if t.Pawn && len(rules.adders)+len(rules.effects)+len(v.lenders[pc.Color()]) == 0 && !c.canReach(pc, first) {
+		if t.Pawn && len(rules.adders)+len(rules.loans)+len(rules.effects)+len(v.lenders[pc.Color()]) == 0 && !c.canReach(pc, first) {
 			t.barred = t.barred.Union(first)
 		}
 	}

@@ -21,7 +21,8 @@ type tableBuilder struct {
 	own, threats [code.PieceLimit][]trace.Course
 	hasTwin      [code.PieceLimit]bool // the other side's piece, which comes before it, moves alike
 	replaced     [code.PieceLimit]map[board.Square][]trace.Course
-	lent         [2][][]trace.Course // parallel to v.lenders
+	lenders      [2][]*lender
+	lent         [2][][]trace.Course // parallel to lenders
 }
 
 func (c *compiler) buildTables() {
@@ -42,8 +43,8 @@ func (c *compiler) buildTables() {
 	}
 	for _, side := range sides {
 		c.v.attacks[side].Trail, c.v.enPassant[side].Trail = b.tracer.Trail, b.tracer.Trail
-		for i := range c.v.lenders[side] {
-			c.v.lenders[side][i].attacks.Trail = b.tracer.Trail
+		for _, l := range b.lenders[side] {
+			l.attacks.Trail = b.tracer.Trail
 		}
 	}
 	if b.program.Overflow {
@@ -73,6 +74,24 @@ func (b *tableBuilder) plan() {
 			b.lent[m.Owner] = append(b.lent[m.Owner], b.tracer.Courses(m.Lends, trace.Mover{Side: m.Owner, Facing: m.Owner, Stops: v.rules.stopsFor("")}))
 		}
 	}
+	for _, side := range sides {
+		for _, l := range v.rules.loans {
+			v.loans[side] = append(v.loans[side], loan{lender: lender{kind: l.Kind}, holds: l.If})
+			b.lent[side] = append(b.lent[side], b.tracer.Courses(l.Moves, trace.Mover{Side: side, Facing: side, Stops: v.rules.stopsFor("")}))
+		}
+		b.lenders[side] = v.allLenders(side)
+	}
+}
+
+// allLenders returns those of a side's markers, and then of its loans.
+func (v *Variant) allLenders(side board.Color) (all []*lender) {
+	for i := range v.lenders[side] {
+		all = append(all, &v.lenders[side][i])
+	}
+	for i := range v.loans[side] {
+		all = append(all, &v.loans[side][i].lender)
+	}
+	return all
 }
 
 // estimate returns an upper bound on the size of the tables, in bytes.
@@ -120,8 +139,7 @@ func (b *tableBuilder) allocate() {
 	}
 	for _, side := range sides {
 		v.attacks[side], v.enPassant[side] = attack.New(&v.grid), attack.New(&v.grid)
-		for i := range v.lenders[side] {
-			l := &v.lenders[side][i]
+		for _, l := range b.lenders[side] {
 			l.origins, l.attacks = make([]program.Origin, v.grid.Size), attack.New(&v.grid)
 		}
 	}
@@ -156,7 +174,7 @@ func (b *tableBuilder) buildSquare(from board.Square) {
 		}
 		v.attacks[side].Add(&v.grid, from, routes, piece.Capture, attack.Line{Types: bit})
 		takesEnPassant := v.enPassant[side].Add(&v.grid, from, routes, piece.EnPassant, attack.Line{Types: bit})
-		v.mayDecline = v.mayDecline || takesEnPassant && slices.ContainsFunc(steps, func(s program.Step) bool {
+		v.mayDecline = v.mayDecline || takesEnPassant && len(v.rules.loans) > 0 || takesEnPassant && slices.ContainsFunc(steps, func(s program.Step) bool {
 			return s.May()&piece.Move != 0 && v.enPassant[side].TypesOf(ordinal, v.grid.Ordinal(s.Square()))&bit != 0
 		})
 		if threats := b.threats[pc.code]; threats != nil {
@@ -166,9 +184,9 @@ func (b *tableBuilder) buildSquare(from board.Square) {
 	}
 	for _, side := range sides {
 		for i, courses := range b.lent[side] {
-			l, routes := &v.lenders[side][i], b.tracer.Routes(courses)
+			l, routes := b.lenders[side][i], b.tracer.Routes(courses)
 			steps, overlaps := b.program.Build(from, routes, nil)
-			base := newMove(0, from, board.NoSquare, 0).With(v.rules.slots[l.slot].marker.Kind)
+			base := newMove(0, from, board.NoSquare, 0).With(l.kind)
 			l.origins[ordinal] = program.Origin{Steps: slices.Clone(steps), Base: base.bits, Repeats: overlaps}
 			l.attacks.Add(&v.grid, from, routes, piece.Capture, attack.Line{Types: ^attack.Types(0)})
 		}

@@ -19,6 +19,10 @@ func (v *Variant) inspection() *inspect.Core[*Position, *Edit, Move, Piece, Kind
 			handles = append(handles, Marker{int32(i + 1)})
 		}
 	}
+	var loans []inspect.Loan[*Position, Kind]
+	for _, l := range v.rules.loans {
+		loans = append(loans, inspect.Loan[*Position, Kind](l))
+	}
 	var adders []func(*Position, []Move) []Move
 	for _, add := range v.rules.adders {
 		adders = append(adders, func(p *Position, moves []Move) []Move {
@@ -55,6 +59,7 @@ func (v *Variant) inspection() *inspect.Core[*Position, *Edit, Move, Piece, Kind
 			return r.moves, r.kind, ok
 		},
 		Threats:   func(symbol string) piece.Moves { return v.rules.threats[symbol] },
+		Loans:     loans,
 		Markers:   markers,
 		Marker:    func(p *Position, i int) board.Square { return handles[i].Get(p) },
 		SetMarker: func(e *Edit, i int, s board.Square) { handles[i].Set(e, s) },

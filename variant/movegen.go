@@ -35,8 +35,8 @@ func (p *Position) AppendMoves(dst []Move) []Move {
 		candidates, sure := p.appendCandidates(dst, f)
 		dst = p.keepSafe(candidates, sure, &f.safety)
 	}
-	if !p.v.freeOf(restrictsMoves) {
-		dst = dst[:start+len(p.restrict(dst[start:], nil))]
+	if !p.v.freeOf(restrictsMoves | makesLoans) {
+		dst = dst[:start+len(p.sift(dst[start:], f))]
 	}
 	if p.v.mayDecline && p.lastLongStep.to != board.NoSquare {
 		dst = dst[:start+len(dropDeclined(dst[start:]))]
@@ -106,8 +106,8 @@ func (p *Position) AppendMovesOf(dst []Move, kinds Kind) []Move {
 		p.assess(&f.safety)
 		dst = p.keepSafe(dst, start, &f.safety)
 	}
-	if !v.freeOf(forbidsMoves) {
-		dst = dst[:start+len(p.restrict(dst[start:], nil))]
+	if !v.freeOf(forbidsMoves | makesLoans) {
+		dst = dst[:start+len(p.sift(dst[start:], f))]
 	}
 	p.leave()
 	return dst
@@ -169,7 +169,7 @@ func (p *Position) appendCandidates(dst []Move, f *frame) (_ []Move, sure int) {
 	if p.lastLongStep.to != board.NoSquare || p.ownRights() != 0 {
 		dst = p.appendSpecial(dst)
 	}
-	if len(v.lenders[side]) > 0 {
+	if !v.freeOf(lendsMoves | makesLoans) {
 		dst = p.appendLent(dst)
 	}
 	if len(v.rules.adders) > 0 {

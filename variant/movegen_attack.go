@@ -48,11 +48,11 @@ func (p *Position) attacked(s board.Square, by board.Color) bool {
 			}
 		}
 	}
-	return len(v.lenders[by]) > 0 && p.attackedByLoan(target, by)
+	return len(v.lenders[by]) > 0 && p.attackedByPassenger(target, by)
 }
 
-// attackedByLoan is the part of attacked that concerns the moves that markers lend.
-func (p *Position) attackedByLoan(target int, by board.Color) bool {
+// attackedByPassenger is the part of attacked that concerns the moves that markers lend.
+func (p *Position) attackedByPassenger(target int, by board.Color) bool {
 	for i := range p.v.lenders[by&1] {
 		l := &p.v.lenders[by&1][i]
 		if from, ok := p.lentAttacker(l, by, target); ok && p.reaches(&l.attacks, from, target, true) {

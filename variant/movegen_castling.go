@@ -37,11 +37,8 @@ func (p *Position) mayCastle(m Move, s *kingSafety) bool {
 }
 
 func (p *Position) mayCastleInDoubt(m Move, s *kingSafety) bool {
-	v, from, to := p.v, m.From(), m.To()
-	if vital := v.rules.vitalRoyals; !v.isRoyal(m.Piece().code) || vital > 0 && int(p.royalCount[p.us()]) > vital {
-		return p.try(m)
-	}
-	if !s.testEveryMove && !v.needsTrial.has(m) && p.royalCount[p.us()] == 1 {
+	v, to := p.v, m.To()
+	if !s.testEveryMove && !v.needsTrial.has(m) && p.royalCount[p.us()] == 1 && v.isRoyal(m.Piece().code) {
 		path := &p.castlingPaths[castlingRight(m)]
 		attacked := path.crossed & s.masks.danger
 		safe := attacked == 0
@@ -53,7 +50,15 @@ func (p *Position) mayCastleInDoubt(m Move, s *kingSafety) bool {
 			return safe
 		}
 	}
-	checked := p.inCheck(p.turn)
+	return p.castlesByTrial(m)
+}
+
+// castlesByTrial puts the king on each square of its way, if it must be safe there.
+func (p *Position) castlesByTrial(m Move) bool {
+	if vital := p.v.rules.vitalRoyals; !p.v.isRoyal(m.Piece().code) || vital > 0 && int(p.royalCount[p.us()]) > vital {
+		return p.try(m)
+	}
+	from, to, checked := m.From(), m.To(), p.inCheck(p.turn)
 	for s := toward(from, to); s != to && !checked; s = toward(s, to) {
 		p.displaced(from, s, func() { checked = p.checkedAt(s) })
 	}

@@ -43,18 +43,20 @@ func (p *Position) inCheck(side board.Color) bool {
 
 // checkedAt reports whether the royal piece on s is in check.
 func (p *Position) checkedAt(s board.Square) bool {
-	attacked := p.attacked(s, p.cells.At(s).Color().Other())
+	attacked := p.attacked(s, p.cells.At(s).Color().Other()) || !p.v.freeOf(makesLoans) && p.attackedByBorrower(s)
 	return p.amendCheck(s, attacked && (len(p.v.rules.disarms) == 0 && !p.v.rules.bansDisarm || p.checkers(s).Len() > 0))
 }
 
 // checkers returns the pieces that attack the royal piece on s, and are not disarmed.
 func (p *Position) checkers(s board.Square) (armed board.Set) {
-	p.eachAttacker(s, p.cells.At(s).Color().Other(), true, func(from board.Square) bool {
+	arm := func(from board.Square) bool {
 		if !p.disarmed(from) && (!p.v.rules.bansDisarm || p.mayTake(from, s)) {
 			armed = armed.With(from)
 		}
 		return true
-	})
+	}
+	p.eachAttacker(s, p.cells.At(s).Color().Other(), true, arm)
+	p.eachBorrower(s, arm)
 	return armed
 }
 
@@ -74,6 +76,11 @@ func (p *Position) mayTake(from, s board.Square) bool {
 	for i := range v.lenders[side] {
 		l := &v.lenders[side][i]
 		if at, ok := p.lentAttacker(l, side, target); ok && at == from && p.reaches(&l.attacks, from, target, true) {
+			f.moves = p.appendPromoting(f.moves, capture.With(l.kind))
+		}
+	}
+	for i := range v.loans[side] {
+		if l := &v.loans[side][i]; p.reaches(&l.attacks, from, target, true) && l.holds(p, from) {
 			f.moves = p.appendPromoting(f.moves, capture.With(l.kind))
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/fairy/fairy/variant/internal/grid"
 )
 
-// appendLent appends the moves that markers lend, other than those that the piece has already.
+// appendLent appends the moves that markers and loans lend, other than those that the piece has already.
 func (p *Position) appendLent(dst []Move) []Move {
 	start := len(dst)
 	var served uint64 // for a kernel, the passengers so far
@@ -36,12 +36,11 @@ func (p *Position) appendLent(dst []Move) []Move {
 		}
 		end := len(dst)
 		dst = p.appendPieces(dst, at>>6, 1<<(at&63), everywhere)
-		for _, m := range dst[start:] {
-			if m.From() == from {
-				known.Add(m.To())
-			}
-		}
+		addTargets(&known, from, dst[start:])
 		dst = p.appendUnknown(dst[:end], &l.origins[at], &known)
+	}
+	if !p.v.freeOf(makesLoans) {
+		dst = p.appendBorrowed(dst, start)
 	}
 	return dst
 }
@@ -57,7 +56,7 @@ func (p *Position) added(moves []Move, list *MoveList) []Move {
 // only if it asks for them.
 func (p *Position) extras(list *MoveList) []Move {
 	list.moves, list.own, list.deferred, list.ply = list.moves[:0], 0, true, len(p.history)
-	if len(p.v.lenders[p.us()]) > 0 {
+	if !p.v.freeOf(lendsMoves | makesLoans) {
 		list.moves = p.appendLent(list.moves)
 	}
 	return p.runAdders(list)
@@ -94,6 +93,14 @@ const deepestBan = 24
 
 // A refuser is told of each move that a rule removes.
 type refuser func(m Move, reason string, rule *ruleInfo)
+
+// sift removes, of the moves that are safe from the pieces and markers, those that are illegal all the same.
+func (p *Position) sift(moves []Move, f *frame) []Move {
+	if !p.v.freeOf(makesLoans) && p.v.crowned[p.us()] {
+		moves = p.dropExposed(moves, f)
+	}
+	return p.restrict(moves, nil)
+}
 
 // restrict removes the moves that rules ban or do not prefer, and tells refused,
 // unless nil, of each.

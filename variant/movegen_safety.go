@@ -192,7 +192,7 @@ func (p *Position) attackedAfter(m Move, s *kingSafety) bool {
 			}
 		}
 	}
-	return len(v.lenders[enemy]) > 0 && p.attackedByLoan(target, enemy)
+	return len(v.lenders[enemy]) > 0 && p.attackedByPassenger(target, enemy)
 }
 
 // try plays a move, side effects and all, to see if the mover's royal pieces survive it.

@@ -76,8 +76,9 @@ type frame struct {
 	edit   Edit
 	moves  []Move
 
-	contents []Captured // for Position.Changes
-	probes   []probe    // for Position.AppendAttackers
+	loanThreats []loanThreat // for Position.dropExposed
+	contents    []Captured   // for Position.Changes
+	probes      []probe      // for Position.AppendAttackers
 }
 
 func (p *Position) enter() *frame {

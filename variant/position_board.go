@@ -105,5 +105,15 @@ func (p *Position) royalsOf(side board.Color, w int) uint64 {
 	return p.royals.Word(w) & p.piecesOf(side).Word(w)
 }
 
+// appendRoyals appends the squares of a side's royal pieces.
+func (p *Position) appendRoyals(dst []board.Square, side board.Color) []board.Square {
+	for w := range p.v.grid.Words {
+		for set := p.royalsOf(side, w); set != 0; set &= set - 1 {
+			dst = append(dst, p.v.grid.First(w, set))
+		}
+	}
+	return dst
+}
+
 // piecesOf returns the squares of a side's pieces.
 func (p *Position) piecesOf(side board.Color) *grid.Bitset { return &p.occupied[side&1] }

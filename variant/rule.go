@@ -58,6 +58,7 @@ type ruleSet struct {
 	threats        map[string]piece.Moves
 	attached       map[any]any
 
+	loans         []Loan
 	adders        []func(*Position, *MoveList)
 	refinements   []refinement
 	bans          []ban

@@ -37,6 +37,7 @@ type Variant struct {
 	enPassant [2]attack.Table                   // likewise its captures en passant
 	guards    [code.PieceLimit][]grid.ClassSets // for a royal piece, by ordinal and word, the foes of all the squares that it may want
 	lenders   [2][]lender                       // each side's markers that lend moves
+	loans     [2][]loan                         // each side's view of the rules' loans
 
 	mayDecline   bool    // some piece can both move and capture en passant from one square to another
 	crowned      [2]bool // the side has a type that is royal
@@ -61,7 +62,7 @@ type Variant struct {
 type interference uint16
 
 const (
-	addsMoves    interference = 1 << iota // Builder.AddMoves or Builder.Refine
+	addsMoves    interference = 1 << iota // Builder.AddMoves, Builder.Lend or Builder.Refine
 	refinesMoves                          // Builder.Refine
 	lendsMoves                            // MarkerSpec.Lends
 	triesMoves                            // an effect that is not KingSafe, or Builder.Imperil
@@ -69,6 +70,7 @@ const (
 	forbidsMoves                          // Builder.Ban
 	prefersMoves                          // Builder.Prefer
 	endsGames                             // Builder.End
+	makesLoans                            // Builder.Lend
 
 	restrictsMoves = forbidsMoves | prefersMoves
 
@@ -222,9 +224,9 @@ func (v *Variant) name(pc code.Piece) string {
 	return Piece{pc}.Symbol()
 }
 
-// A lender is a marker that lends moves.
+// A lender is the tables of a marker that lends moves, or of a loan.
 type lender struct {
-	slot     int              // the marker's place in Position.state
+	slot     int              // a marker's place in Position.state
 	origins  []program.Origin // by ordinal, for any piece
 	attacks  attack.Table
 	kind     Kind  // of the moves

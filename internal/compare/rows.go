@@ -97,5 +97,3 @@ func mechanismRows(fairy string) (rows []row) {
 	return append(rows, perftRow("chess, two threads", "one thread", false, func() []perft { return chessPositions[:1] },
 		func(_ int, p perft) trial { return trial{p.by(fairy, "-threads", "2"), p.by(fairy), true} }))
 }
-
-func outsideRows(string) []row { return nil }

@@ -21,7 +21,7 @@ var pageSource string
 // WriteHTML writes the report as a page that needs no other file, and has no script. One that was
 // read from JSON has no boards.
 func (r *Report) WriteHTML(w io.Writer) error {
-	if r == nil {
+	if r == nil || w == nil {
 		return errNoReport
 	}
 	page := template.Must(template.New("").Funcs(template.FuncMap{

@@ -13,11 +13,11 @@ import (
 	"github.com/fairy/fairy/internal/printable"
 )
 
-var errNoReport = errors.New("the report is nil")
+var errNoReport = errors.New("the report or the writer is nil")
 
 // WriteText writes the report for a terminal.
 func (r *Report) WriteText(w io.Writer) error {
-	if r == nil {
+	if r == nil || w == nil {
 		return errNoReport
 	}
 	var b strings.Builder

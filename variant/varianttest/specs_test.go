@@ -1,12 +1,16 @@
 package varianttest_test
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/internal/seeded"
+	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/transporter"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/varianttest"
@@ -37,3 +41,28 @@ func TestRandomSpecsObeyTheLaws(t *testing.T) {
 }
 
 func FuzzTransporterLaws(f *testing.F) { varianttest.Fuzz(f, transporter.Chess()) }
+
+func TestRandomLoansObeyTheLaws(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		spec := varianttest.Specs().Draw(t, "spec")
+		lenders := rapid.SliceOfN(rapid.SampledFrom(spec.Pieces), 1, 3).Draw(t, "lenders")
+		spec.Rules = append(spec.Rules, variant.RuleFunc(func(b *variant.Builder) error {
+			for i, lender := range lenders {
+				moves := slices.DeleteFunc(slices.Clone(lender.Moves), func(p piece.Path) bool { return p.Initial || p.Use&piece.EnPassant != 0 })
+				b.Lend(variant.Loan{Moves: moves, If: func(p *variant.Position, s board.Square) bool {
+					// Any move may change the answer. A king's lent move could be spelled as castling is.
+					return p.Attacked(s, p.At(s).Color()) == (i%2 == 0) && p.At(s).Symbol() != spec.Castling.King
+				}})
+			}
+			return nil
+		}))
+		v, err := variant.Compile(spec)
+		if errors.Is(err, variant.ErrPosition) {
+			t.Skip("a loan gives check in the set-up")
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		varianttest.Laws(v, varianttest.Plies(30))(t)
+	})
+}

@@ -19,6 +19,13 @@ type Marker[Kind any] struct {
 	Exclusive bool
 }
 
+// A Loan has the fields of variant.Loan.
+type Loan[Position, Kind any] struct {
+	Moves piece.Moves
+	Kind  Kind
+	If    func(Position, board.Square) bool
+}
+
 // A Ban is a ban that a rule declared.
 type Ban[Position, Move any] struct {
 	Concerns func(Move) bool
@@ -52,6 +59,9 @@ type Core[Position, Edit, Move, Piece, Kind any] struct {
 	Markers   []Marker[Kind]
 	Marker    func(Position, int) board.Square
 	SetMarker func(Edit, int, board.Square)
+
+	// Loans are the variant's loans.
+	Loans []Loan[Position, Kind]
 
 	// State returns all the state that rules declared.
 	State func(Position) []int32

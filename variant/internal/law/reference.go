@@ -90,7 +90,7 @@ func (w *walker) pieceMoves(p *variant.Position, from board.Square, passed board
 	for to := range takesEnPassant.All() {
 		moves = w.appendPromotions(moves, p, from, to, variant.Capture|variant.EnPassant)
 	}
-	for _, pw := range append([]*power{own}, w.lentPowers(p, from)...) {
+	for _, pw := range slices.Concat([]*power{own}, w.lentPowers(p, from), w.borrowedPowers(p, from)) {
 		w.walk(p, from, pw, func(a arrival) {
 			kind, need := pw.kind, piece.Move
 			if target := p.At(a.to); a.to != from && !target.IsZero() {

@@ -20,6 +20,9 @@ func (w *walker) attacks(p *variant.Position, by board.Color, forCheck bool, vis
 			threats.kind = own.kind
 			powers = append(powers, &threats)
 		}
+		if forCheck {
+			powers = append(powers, w.borrowedPowers(p, from)...)
+		}
 		for _, pw := range powers {
 			w.walk(p, from, pw, func(a arrival) {
 				if a.path.Use&piece.Capture != 0 {

@@ -16,7 +16,8 @@ type walker struct {
 	board    board.Geometry
 	castling variant.CastlingSpec
 	types    map[variant.Piece]*walkedType
-	lent     []power // by marker
+	lent     []power    // by marker
+	loans    [2][]power // by side and loan
 	touched  []board.Square
 }
 
@@ -68,6 +69,11 @@ func newWalker(s *Subject) *walker {
 	for _, m := range s.core.Markers {
 		w.lent = append(w.lent, power{w.place(m.Lends, m.Owner, m.Owner, board.Set{}), s.core.Stops(""), m.Kind, board.Set{}})
 	}
+	for _, side := range []board.Color{board.White, board.Black} {
+		for _, l := range s.core.Loans {
+			w.loans[side] = append(w.loans[side], power{w.place(l.Moves, side, side, board.Set{}), s.core.Stops(""), l.Kind, board.Set{}})
+		}
+	}
 	return w
 }
 
@@ -111,6 +117,16 @@ func (w *walker) lentPowers(p *variant.Position, from board.Square) []*power {
 				}
 			}
 			powers = append(powers, &lent)
+		}
+	}
+	return powers
+}
+
+// borrowedPowers returns what loans give the piece on a square.
+func (w *walker) borrowedPowers(p *variant.Position, from board.Square) (powers []*power) {
+	for i, l := range w.core.Loans {
+		if l.If(p, from) {
+			powers = append(powers, &w.loans[p.At(from).Color()][i])
 		}
 	}
 	return powers

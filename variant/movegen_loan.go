@@ -1,0 +1,168 @@
+package variant
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/attack"
+	"github.com/fairy/fairy/variant/internal/code"
+	"github.com/fairy/fairy/variant/internal/grid"
+	"github.com/fairy/fairy/variant/internal/mask"
+)
+
+// A loan is a Loan as one side has it.
+type loan struct {
+	lender
+	holds func(*Position, board.Square) bool
+	masks *mask.Row // nil unless masks are all that there is to the moves of pieces and loans
+}
+
+// appendBorrowed appends the moves that loans give the mover's pieces. Those that markers
+// lend are in dst from index lent on.
+func (p *Position) appendBorrowed(dst []Move, lent int) []Move {
+	loans, end := p.v.loans[p.us()], len(dst)
+	if loans[0].masks != nil {
+		return p.appendBorrowedByMasks(dst, loans)
+	}
+	for w := range p.v.grid.Words {
+		for set := p.occupied[p.us()].Word(w); set != 0; set &= set - 1 {
+			at, from, start := grid.FirstOrdinal(w, set), p.v.grid.First(w, set), len(dst)
+			var known grid.Set
+			listed := false
+			for i := range loans {
+				if !loans[i].holds(p, from) {
+					continue
+				}
+				if !listed {
+					dst, listed = p.appendPieces(dst, w, set&-set, everywhere), true
+					addTargets(&known, from, dst[lent:end])
+					addTargets(&known, from, dst[start:])
+					dst = dst[:start]
+				}
+				dst = p.appendUnknown(dst, &loans[i].origins[at], &known)
+			}
+		}
+	}
+	return dst
+}
+
+// addTargets adds to a set where those of some moves end that start on a square.
+func addTargets(set *grid.Set, from board.Square, moves []Move) {
+	for _, m := range moves {
+		if m.From() == from {
+			set.Add(m.To())
+		}
+	}
+}
+
+// appendBorrowedByMasks asks only about the loans that would give a piece a new move.
+func (p *Position) appendBorrowedByMasks(dst []Move, loans []loan) []Move {
+	own, enemy := p.sides()
+	for set := p.occupied[p.us()][0]; set != 0; set &= set - 1 {
+		at, from, start := bits.TrailingZeros64(set)&63, p.v.grid.First(0, set), len(dst)
+		pc, known := p.cells.At(from), p.layout.Origin(p.v.kernel, set).Targets(own|enemy, enemy)
+		for i := range loans {
+			o := &loans[i].masks[at]
+			if targets := o.Reach(own|enemy) & o.Allows(own|enemy, enemy) &^ known; targets != 0 && loans[i].holds(p, from) {
+				dst, known = p.appendTargets(dst, o.Base|code.NewMove(pc, board.NoSquare, board.NoSquare), targets), known|targets
+			}
+		}
+		if len(p.v.types[pc].promotion.choices) > 0 {
+			dst = p.promoteFrom(dst, start)
+		}
+	}
+	return dst
+}
+
+// eachBorrower calls visit with each piece that attacks the royal one on s by a loan, until it returns false.
+func (p *Position) eachBorrower(s board.Square, visit func(from board.Square) bool) {
+	v, by, target := p.v, p.cells.At(s).Color().Other(), p.v.grid.Ordinal(s)
+	for i := range v.loans[by] {
+		l := &v.loans[by][i]
+		for w, sources := range l.attacks.Targets[target].Sources {
+			for set := sources & p.occupied[by].Word(w); set != 0; set &= set - 1 {
+				if from := v.grid.First(w, set); p.reaches(&l.attacks, from, target, true) && l.holds(p, from) && !visit(from) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (p *Position) attackedByBorrower(s board.Square) (attacked bool) {
+	p.eachBorrower(s, func(board.Square) bool {
+		attacked = true
+		return false
+	})
+	return attacked
+}
+
+// A loanThreat is a line of an enemy's loan to a royal piece, which is open or which one move
+// could open, whether or not the piece at its start has that loan now.
+type loanThreat struct {
+	loan *loan
+	line *attack.Line
+	from board.Square
+}
+
+// dropExposed removes the moves that are safe but for the enemy's loans. A plain move can fall to
+// one only along a loanThreat, so the rest are not played, whatever the loans' conditions look at.
+func (p *Position) dropExposed(moves []Move, f *frame) []Move {
+	screens, anyOpen := p.findLoanThreats(f)
+	v, n := p.v, 0
+	for _, m := range moves {
+		safe := true
+		switch {
+		case v.doesMore.has(m) || v.isRoyal(m.Piece().code):
+			safe = m.Is(Castling) && p.castlesByTrial(m) || !m.Is(Castling) && p.try(m)
+		case anyOpen || screens.Has(m.From()):
+			safe = !p.meetsLoanThreat(m, f.loanThreats) || p.try(m)
+		}
+		if safe {
+			moves[n] = m
+			n++
+		}
+	}
+	return moves[:n]
+}
+
+// findLoanThreats lists them in a frame. It returns the mover's pieces that stand alone on one,
+// and whether some are open, or belong to a hopper.
+func (p *Position) findLoanThreats(f *frame) (screens grid.Set, anyOpen bool) {
+	v, loans := p.v, p.v.loans[p.them()]
+	var buf [4]board.Square
+	f.loanThreats = f.loanThreats[:0]
+	for _, royal := range p.appendRoyals(buf[:0], p.us()) {
+		for i := range loans {
+			t := &loans[i].attacks
+			target := &t.Targets[v.grid.Ordinal(royal)]
+			for w, sources := range target.Sources {
+				for set := sources & p.occupied[p.them()].Word(w); set != 0; set &= set - 1 {
+					for j := target.Chains[grid.FirstOrdinal(w, set)]; j != 0; j = t.Lines[j].Next {
+						switch n, last := p.cells.Count(t.Over(&t.Lines[j])); {
+						case n == 0 || t.Lines[j].Hop != 0 && n <= 2:
+							anyOpen = true
+						case n == 1 && p.cells.Holds(last, p.turn):
+							screens.Add(last)
+						default:
+							continue
+						}
+						f.loanThreats = append(f.loanThreats, loanThreat{&loans[i], &t.Lines[j], v.grid.First(w, set)})
+					}
+				}
+			}
+		}
+	}
+	return screens, anyOpen
+}
+
+// meetsLoanThreat reports whether, after a plain move, one of some threats is open and its loan holds.
+func (p *Position) meetsLoanThreat(m Move, threats []loanThreat) bool {
+	p.PlayUnchecked(m)
+	meets := slices.ContainsFunc(threats, func(t loanThreat) bool {
+		return t.from != m.To() && t.loan.attacks.Open(t.line, &p.cells) && t.loan.holds(p, t.from)
+	})
+	p.unmake()
+	return meets
+}
