@@ -76,7 +76,7 @@ func (b *tableBuilder) plan() {
 	}
 	for _, side := range sides {
 		for _, l := range v.rules.loans {
-			v.loans[side] = append(v.loans[side], loan{lender: lender{kind: l.Kind}, holds: l.If})
+			v.loans[side] = append(v.loans[side], loan{lender: lender{kind: l.Kind}, holds: l.If, depends: l.Depends})
 			b.lent[side] = append(b.lent[side], b.tracer.Courses(l.Moves, trace.Mover{Side: side, Facing: side, Stops: v.rules.stopsFor("")}))
 		}
 		b.lenders[side] = v.allLenders(side)

@@ -21,7 +21,7 @@ func (v *Variant) inspection() *inspect.Core[*Position, *Edit, Move, Piece, Kind
 	}
 	var loans []inspect.Loan[*Position, Kind]
 	for _, l := range v.rules.loans {
-		loans = append(loans, inspect.Loan[*Position, Kind](l))
+		loans = append(loans, inspect.Loan[*Position, Kind]{Moves: l.Moves, Kind: l.Kind, If: l.If})
 	}
 	var adders []func(*Position, []Move) []Move
 	for _, add := range v.rules.adders {

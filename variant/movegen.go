@@ -28,7 +28,9 @@ func (p *Position) AppendMoves(dst []Move) []Move {
 		dst = p.appendByMasks(dst, &f.safety)
 	} else if f.safety.byMasks && p.v.freeOf(triesMoves|excusesCheck|refinesMoves) {
 		dst = p.appendByMasks(dst, &f.safety)
-		if extras := p.extras(&f.list); len(extras) > 0 {
+		if extras := p.extras(&f.list); !p.v.crowned[p.us()] {
+			dst = append(dst, extras...)
+		} else if len(extras) > 0 {
 			dst = p.appendSafe(dst, extras, &f.safety)
 		}
 	} else {

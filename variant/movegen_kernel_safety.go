@@ -122,7 +122,7 @@ func (p *Position) appendSafe(dst, candidates []Move, s *kingSafety) []Move {
 		default:
 			easy = k.allows(v.grid.Bit(m.From()))&v.grid.Bit(m.To()) != 0
 		}
-		if easy || !v.crowned[p.us()] || p.safe(m, s) {
+		if easy || p.safe(m, s) {
 			room[n] = m
 			n++
 		}

@@ -2,10 +2,8 @@ package variant
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/fairy/fairy/board"
-	"github.com/fairy/fairy/variant/internal/attack"
 	"github.com/fairy/fairy/variant/internal/code"
 	"github.com/fairy/fairy/variant/internal/grid"
 	"github.com/fairy/fairy/variant/internal/mask"
@@ -14,8 +12,9 @@ import (
 // A loan is a Loan as one side has it.
 type loan struct {
 	lender
-	holds func(*Position, board.Square) bool
-	masks *mask.Row // nil unless masks are all that there is to the moves of pieces and loans
+	holds   func(*Position, board.Square) bool
+	depends func([]board.Square, *Position, board.Square) []board.Square
+	masks   *mask.Row // nil unless masks are all that there is to the moves of pieces and loans
 }
 
 // appendBorrowed appends the moves that loans give the mover's pieces. Those that markers
@@ -96,73 +95,4 @@ func (p *Position) attackedByBorrower(s board.Square) (attacked bool) {
 		return false
 	})
 	return attacked
-}
-
-// A loanThreat is a line of an enemy's loan to a royal piece, which is open or which one move
-// could open, whether or not the piece at its start has that loan now.
-type loanThreat struct {
-	loan *loan
-	line *attack.Line
-	from board.Square
-}
-
-// dropExposed removes the moves that are safe but for the enemy's loans. A plain move can fall to
-// one only along a loanThreat, so the rest are not played, whatever the loans' conditions look at.
-func (p *Position) dropExposed(moves []Move, f *frame) []Move {
-	screens, anyOpen := p.findLoanThreats(f)
-	v, n := p.v, 0
-	for _, m := range moves {
-		safe := true
-		switch {
-		case v.doesMore.has(m) || v.isRoyal(m.Piece().code):
-			safe = m.Is(Castling) && p.castlesByTrial(m) || !m.Is(Castling) && p.try(m)
-		case anyOpen || screens.Has(m.From()):
-			safe = !p.meetsLoanThreat(m, f.loanThreats) || p.try(m)
-		}
-		if safe {
-			moves[n] = m
-			n++
-		}
-	}
-	return moves[:n]
-}
-
-// findLoanThreats lists them in a frame. It returns the mover's pieces that stand alone on one,
-// and whether some are open, or belong to a hopper.
-func (p *Position) findLoanThreats(f *frame) (screens grid.Set, anyOpen bool) {
-	v, loans := p.v, p.v.loans[p.them()]
-	var buf [4]board.Square
-	f.loanThreats = f.loanThreats[:0]
-	for _, royal := range p.appendRoyals(buf[:0], p.us()) {
-		for i := range loans {
-			t := &loans[i].attacks
-			target := &t.Targets[v.grid.Ordinal(royal)]
-			for w, sources := range target.Sources {
-				for set := sources & p.occupied[p.them()].Word(w); set != 0; set &= set - 1 {
-					for j := target.Chains[grid.FirstOrdinal(w, set)]; j != 0; j = t.Lines[j].Next {
-						switch n, last := p.cells.Count(t.Over(&t.Lines[j])); {
-						case n == 0 || t.Lines[j].Hop != 0 && n <= 2:
-							anyOpen = true
-						case n == 1 && p.cells.Holds(last, p.turn):
-							screens.Add(last)
-						default:
-							continue
-						}
-						f.loanThreats = append(f.loanThreats, loanThreat{&loans[i], &t.Lines[j], v.grid.First(w, set)})
-					}
-				}
-			}
-		}
-	}
-	return screens, anyOpen
-}
-
-// meetsLoanThreat reports whether, after a plain move, one of some threats is open and its loan holds.
-func (p *Position) meetsLoanThreat(m Move, threats []loanThreat) bool {
-	p.PlayUnchecked(m)
-	meets := slices.ContainsFunc(threats, func(t loanThreat) bool {
-		return t.from != m.To() && t.loan.attacks.Open(t.line, &p.cells) && t.loan.holds(p, t.from)
-	})
-	p.unmake()
-	return meets
 }

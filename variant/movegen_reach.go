@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -69,8 +70,8 @@ func (p *Position) AttackedBy(s board.Square, pc Piece) bool {
 		return false
 	}
 	v, side, target := p.v, pc.Color(), p.v.grid.Ordinal(s)
-	for w, sources := range v.attacks[side].Targets[target].Sources {
-		for set := sources & p.likelyOf(pc.code, w); set != 0; set &= set - 1 {
+	for w, foes := 0, v.attacks[side].Targets[target].Foes; w < len(foes); w++ {
+		for set := foes[w][v.class[pc.code]%grid.Classes] & p.likelyOf(pc.code, w); set != 0; set &= set - 1 {
 			if from := v.grid.First(w, set); p.cells.At(from) == pc.code && p.reaches(&v.attacks[side], from, target, false) {
 				return true
 			}
@@ -104,30 +105,45 @@ func (p *Position) exposedTo(s board.Square, pc code.Piece) bool {
 	return false
 }
 
-// WouldMeet reports whether, after a plain move, its piece would attack or be attacked by an
+// WouldMeet reports whether, after a plain legal move, its piece would attack or be attacked by an
 // enemy of one sort, leaving aside en passant. It seldom has to play the move. See
 // [Variant.IsPlain].
 func (p *Position) WouldMeet(m Move, enemy Piece) bool {
-	if p.Count(enemy) == 0 || !p.fits(m) {
+	if p.Count(enemy) == 0 || p.v.types[m.Piece().code] == nil {
 		return false
 	}
 	v, pc, at := p.v, m.Piece().code, p.v.grid.Ordinal(m.To())
 	if !v.freeOf(lendsMoves) {
-		return p.meetsIfPlayed(m, enemy)
+		return p.fits(m) && p.meetsIfPlayed(m, enemy)
+	}
+	if k := v.kernel; k != nil && k.Exact {
+		foes := v.attacks[p.them()].Targets[at].Foes[0][v.class[enemy.code]%grid.Classes]
+		near := p.likelyOf(enemy.code, 0) & (foes | k.Origins[pc][at&63].Capture) &^ (1 << (at & 63))
+		return near != 0 && p.meetsByMasks(m, enemy.code, near)
 	}
 	own, theirs := v.attacks[p.us()].Targets, &v.attacks[p.them()]
 	for w := range v.grid.Words {
 		foes := theirs.Targets[at].Foes[w][v.class[enemy.code]%grid.Classes]
-		set := p.likelyOf(enemy.code, w)
-		if k := v.kernel; k != nil {
-			set &= foes | k.Origins[pc][at&63].Capture | k.Origins[pc][at&63].Quiet
-		}
-		for ; set != 0; set &= set - 1 {
+		for set := p.likelyOf(enemy.code, w); set != 0; set &= set - 1 {
 			i := grid.FirstOrdinal(w, set)
 			attacks, isAttacked := own[i].Foes[at>>6][v.class[pc]%grid.Classes]>>(at&63)&1 != 0, foes&set&-set != 0
 			if (attacks || isAttacked) && i != at && p.cells.At(v.grid.Square(i)) == enemy.code && p.meetsAfter(m, i) {
 				return true
 			}
+		}
+	}
+	return false
+}
+
+// meetsByMasks is the rest of WouldMeet for an exact kernel, given the pieces that are near enough.
+func (p *Position) meetsByMasks(m Move, enemy code.Piece, near uint64) bool {
+	k, at := p.v.kernel, p.v.grid.Ordinal(m.To())&63
+	own, others := p.sides()
+	occupied, o := (own|others)&^p.v.grid.Bit(m.From()), &k.Origins[m.Piece().code][at]
+	for attacked := o.Reach(occupied) & o.Capture; near != 0; near &= near - 1 {
+		i := bits.TrailingZeros64(near) & 63
+		if theirs := &k.Origins[enemy][i]; p.layout.Pieces[i] == enemy && (attacked>>i|(theirs.Reach(occupied)&theirs.Capture)>>at)&1 != 0 {
+			return true
 		}
 	}
 	return false

@@ -77,7 +77,7 @@ func (p *Position) refine(moves []Move, start, sure int, r *refinement, list *Mo
 	list.p, list.moves, list.refining = p, list.moves[:0], true
 	n, stillSure := start, start
 	for i := start; i < len(moves); i++ {
-		if m := moves[i]; r.scope.has(m) {
+		if m := moves[i]; r.scope.mayHave(m) && (r.scope.squares == nil || r.scope.has(m)) {
 			r.Vary(p, m, list)
 		} else if moves[n], n = m, n+1; i < sure {
 			stillSure = n
@@ -97,7 +97,7 @@ type refuser func(m Move, reason string, rule *ruleInfo)
 // sift removes, of the moves that are safe from the pieces and markers, those that are illegal all the same.
 func (p *Position) sift(moves []Move, f *frame) []Move {
 	if !p.v.freeOf(makesLoans) && p.v.crowned[p.us()] {
-		moves = p.dropExposed(moves, f)
+		moves = p.dropExposed(moves, &f.loans)
 	}
 	return p.restrict(moves, nil)
 }

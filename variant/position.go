@@ -76,9 +76,9 @@ type frame struct {
 	edit   Edit
 	moves  []Move
 
-	loanThreats []loanThreat // for Position.dropExposed
-	contents    []Captured   // for Position.Changes
-	probes      []probe      // for Position.AppendAttackers
+	loans    loanSafety // for Position.dropExposed
+	contents []Captured // for Position.Changes
+	probes   []probe    // for Position.AppendAttackers
 }
 
 func (p *Position) enter() *frame {

@@ -18,6 +18,10 @@ type Loan struct {
 	// If reports whether the piece on s has the moves. It is asked about both sides' pieces,
 	// whoever is to move, and must not ask about check or moves.
 	If func(p *Position, s board.Square) bool
+
+	// Depends, unless nil, appends the squares that a plain move of the enemy's must start or end on
+	// to make If true for s. Other moves then need not be played. Package varianttest checks this.
+	Depends func(dst []board.Square, p *Position, s board.Square) []board.Square
 }
 
 // Lend adds a loan. It is much quicker than [Builder.AddMoves] with [Builder.Imperil], as the

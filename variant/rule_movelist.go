@@ -89,32 +89,37 @@ func (l *MoveList) Add(m Move) {
 
 // AddSquares adds m once for each of some squares that its piece would leave vacant, as the value
 // of a kind that has [KindSpec.Square]. Side effects are left aside.
-func (l *MoveList) AddSquares(m Move, k Kind, squares []board.Square) {
+func (l *MoveList) AddSquares(m Move, k Kind, squares Bitboard) {
 	p := l.position()
 	if p == nil || !p.v.grid.Has(m.To()) {
 		return
 	}
-	from, to, rook, rookTo := m.From(), m.To(), m.CastlingRook(), board.NoSquare
-	if m.Is(Castling) {
-		rookTo = p.v.castling.landing[castlingRight(m)].rook
-	} else if m.Is(EnPassant) {
-		rook = p.Victim(m)
+	g, field := &p.v.grid, code.Move(k&ruleKinds)
+	left, taken := [2]board.Square{m.From(), m.CastlingRook()}, [2]board.Square{m.To()}
+	switch {
+	case m.Is(Castling):
+		taken[1] = p.v.castling.landing[castlingRight(m)].rook
+	case m.Is(EnPassant):
+		left[1] = p.Victim(m)
+	case m.Piece().IsZero():
+		left[0], taken[0] = board.NoSquare, board.NoSquare
 	}
-	if m.Piece().IsZero() {
-		from, to = board.NoSquare, board.NoSquare
+	for w, word := range squares {
+		vacant := (p.Vacancy(w) | g.BitIn(w, left[0]) | g.BitIn(w, left[1])) &^ (g.BitIn(w, taken[0]) | g.BitIn(w, taken[1]))
+		l.addEach(m.bits&^field, field&-field, w, word&vacant)
 	}
-	probes := [...]probe{p.probe(from, 0), p.probe(rook, 0), p.probe(to, code.Wall), p.probe(rookTo, code.Wall)}
-	field, n := code.Move(k&ruleKinds), len(l.moves)
-	base, shift, room := m.bits&^field, bits.TrailingZeros64(uint64(field))&63, l.room(len(squares))
-	for _, s := range squares {
-		if room[n] = (Move{base | code.Move(s)<<shift&field}); p.cells.At(s) == 0 && p.v.grid.Has(s) {
-			n++
-		}
+}
+
+// addEach adds a move for each square in word w of a Bitboard, with that square in the field
+// that begins at a bit.
+func (l *MoveList) addEach(base, bit code.Move, w int, word uint64) {
+	n := len(l.moves)
+	l.moves = l.room(bits.OnesCount64(word))
+	added, squares := l.moves[n:], l.p.v.grid.InWord(w)
+	for i := range added {
+		added[i] = Move{base | code.Move(squares[bits.TrailingZeros64(word)&63])*bit}
+		word &= word - 1
 	}
-	for i := len(probes) - 1; i >= 0; i-- {
-		p.unprobe(probes[i])
-	}
-	l.moves = l.moves[:n]
 }
 
 // AddMove adds a move of kind k by which the mover's piece on from goes to an
@@ -150,19 +155,15 @@ func (l *MoveList) AddDrop(k Kind, pc Piece, to board.Square) {
 }
 
 // AddDrops is [MoveList.AddDrop] for each of some squares, and quicker.
-func (l *MoveList) AddDrops(k Kind, pc Piece, squares []board.Square) {
+func (l *MoveList) AddDrops(k Kind, pc Piece, squares Bitboard) {
 	p := l.position()
 	if p == nil || pc.Color() != p.turn || p.v.types[pc.code] == nil {
 		return
 	}
-	base, n := newMove(pc.code, board.NoSquare, board.NoSquare, detached).With(k).bits, len(l.moves)
-	room := l.room(len(squares))
-	for _, s := range squares {
-		if room[n] = (Move{base | code.Move(s)}); p.cells.At(s) == 0 && p.v.grid.Has(s) {
-			n++
-		}
+	base := newMove(pc.code, board.NoSquare, board.NoSquare, detached).With(k).bits
+	for w, word := range squares {
+		l.addEach(base, 1, w, word&p.Vacancy(w))
 	}
-	l.moves = l.moves[:n]
 }
 
 // AddAction adds a move of kind k in which no piece takes part, and which does

@@ -23,19 +23,31 @@ func relay() variant.Spec {
 func relayMoves(b *variant.Builder) error {
 	b.Name("relay")
 	b.Describe("A piece other than a king may also move as any piece that defends it by its own moves.")
-	for _, white := range b.Pieces() {
-		if white.Color() != board.White {
-			continue
+	for _, pc := range b.Pieces() {
+		if t, _ := b.Type(pc); pc.Color() == board.White {
+			if t.Pawn {
+				t.Moves = piece.MustBetza("fmWfcF")
+			}
+			d := &defenders{pc, pc.Opposite()}
+			b.Lend(variant.Loan{Moves: t.Moves, If: d.defend, Depends: d.appendScreens})
 		}
-		t, _ := b.Type(white)
-		if t.Pawn {
-			t.Moves = piece.MustBetza("fmWfcF")
-		}
-		defenders := [2]variant.Piece{white, white.Opposite()}
-		b.Lend(variant.Loan{Moves: t.Moves, If: func(p *variant.Position, s board.Square) bool {
-			pc := p.At(s)
-			return !p.Variant().IsRoyal(pc) && p.AttackedBy(s, defenders[pc.Color()])
-		}})
 	}
 	return nil
+}
+
+// defenders are the two sides' pieces of one type.
+type defenders [2]variant.Piece
+
+func (d *defenders) defend(p *variant.Position, s board.Square) bool {
+	pc := p.At(s)
+	return p.AttackedBy(s, d[pc.Color()]) && !p.Variant().IsRoyal(pc)
+}
+
+// appendScreens appends the squares that an enemy would have to leave for one of them to defend s.
+func (d *defenders) appendScreens(dst []board.Square, p *variant.Position, s board.Square) []board.Square {
+	var buf [16]board.Square
+	for _, from := range p.AppendSquares(buf[:0], d[p.At(s).Color()]) {
+		dst = p.AppendScreens(dst, from, s)
+	}
+	return dst
 }

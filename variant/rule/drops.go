@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -66,25 +65,23 @@ const (
 // drops are Drops in one variant.
 type drops struct {
 	Drops
-	kind       variant.Kind
-	king       string // the symbol of the piece that castles
-	promoted   variant.Flag
-	pockets    *pockets // nil if the supply is endless
-	options    [2][]dropOption
-	opening    []board.Square
-	findSites  func(*variant.Position) squareSet
-	files      int
-	openingSet squareSet // nil for any
+	kind     variant.Kind
+	king     string // the symbol of the piece that castles
+	promoted variant.Flag
+	pockets  *pockets // nil if the supply is endless
+	options  [2][]dropOption
+	opening  variant.Bitboard // nil if there is none
+	finder   *siteFinder      // nil for any square
+	files    []variant.Bitboard
 }
 
 // A dropOption is a piece that can be dropped.
 type dropOption struct {
 	piece   variant.Piece
 	count   variant.Counter
-	squares []board.Square
-	zone    squareSet     // the same
-	perFile int           // zero for any number
-	counted variant.Piece // the piece, if perFile limits it
+	squares variant.Bitboard
+	listed  []board.Square // the same
+	perFile int            // zero for any number
 }
 
 type dropsKey struct{}
@@ -102,9 +99,19 @@ func (r Drops) Install(b *variant.Builder) error {
 	b.Name("drops")
 	b.Reserve("the pockets")
 	b.Need(slices.Concat(r.OnePerFile, r.NoMate, slices.Sorted(maps.Keys(r.Zones)))...)
-	d := &drops{Drops: r, kind: b.Kind(variant.KindSpec{Name: "drop"}), king: b.Castling().King, files: b.Board().Files}
-	d.opening, d.findSites = slices.Collect(r.Opening.All()), r.Where.finder(b)
-	if d.openingSet = newSquareSet(r.Opening); r.Fill != FillEndless {
+	d := &drops{Drops: r, kind: b.Kind(variant.KindSpec{Name: "drop"}), king: b.Castling().King, finder: r.Where.finder(b.Board())}
+	if r.Opening.Len() > 0 {
+		d.opening = b.Bitboard(r.Opening)
+	}
+	d.files = make([]variant.Bitboard, b.Board().Files)
+	for file := 0; file < len(d.files) && len(r.OnePerFile) > 0; file++ {
+		var squares board.Set
+		for rank := range b.Board().Ranks {
+			squares = squares.With(board.At(file, rank))
+		}
+		d.files[file] = b.Bitboard(squares)
+	}
+	if r.Fill != FillEndless {
 		d.pockets = pocketsOf(b)
 	}
 	for _, pc := range b.Pieces() {
@@ -177,59 +184,66 @@ func (d *drops) addOption(b *variant.Builder, pc variant.Piece) {
 	if zone, ok := d.Zones[t.Symbol]; ok {
 		squares = zone.On(g, side)
 	}
-	option := dropOption{piece: pc, count: count, squares: slices.Collect(squares.Minus(t.Promotion.Zone.On(g, side)).All())}
-	option.zone = newSquareSet(board.SetOf(option.squares...))
+	squares = squares.Minus(t.Promotion.Zone.On(g, side))
+	option := dropOption{piece: pc, count: count, squares: b.Bitboard(squares), listed: slices.Collect(squares.All())}
 	if slices.Contains(d.OnePerFile, t.Symbol) {
-		option.counted, option.perFile = pc, max(d.PerFile, 1)
+		option.perFile = max(d.PerFile, 1)
 	}
 	d.options[side] = append(d.options[side], option)
 }
 
 func (d *drops) addMoves(p *variant.Position, list *variant.MoveList) {
 	options := d.options[p.Turn()]
-	opening := slices.ContainsFunc(d.opening, func(s board.Square) bool { return isVacant(p, s) })
 	for i := range options {
 		switch o := &options[i]; {
 		case d.pockets != nil && o.count.Get(p) == 0:
-		case o.perFile == 0 && d.findSites == nil && !opening:
+		case o.perFile == 0 && d.finder == nil && d.opening == nil:
 			list.AddDrops(d.kind, o.piece, o.squares)
 		default:
-			d.addChosen(p, list, o, opening)
+			d.addChosen(p, list, o)
 		}
 	}
 }
 
 // addChosen adds the drops of a piece whose squares depend on the position.
-func (d *drops) addChosen(p *variant.Position, list *variant.MoveList, o *dropOption, opening bool) {
-	var buf [128]board.Square
-	var onFile [board.MaxSize]uint8
-	closed := 0 // a bit for each file
-	for _, s := range p.AppendSquares(buf[:0], o.counted) {
-		if onFile[s.File()]++; int(onFile[s.File()]) == o.perFile {
-			closed |= 1 << s.File()
+func (d *drops) addChosen(p *variant.Position, list *variant.MoveList, o *dropOption) {
+	var sites bitboard
+	var unfilled uint64
+	for w, word := range d.opening {
+		sites[w] = word & p.Vacancy(w)
+		unfilled |= sites[w]
+	}
+	if unfilled == 0 && d.finder != nil {
+		d.finder.find(&sites, p)
+	}
+	for w, word := range o.squares {
+		if unfilled != 0 || d.finder != nil {
+			word &= sites[w]
 		}
+		sites[w] = word
 	}
-	sites := &o.zone
-	if opening {
-		sites = &d.openingSet
-	} else if d.findSites != nil {
-		found := d.findSites(p)
-		sites = &found
+	if o.perFile > 0 {
+		d.closeFiles(&sites, p, o)
 	}
-	chosen := buf[:0]
-	for w, word := range o.zone {
-		for word &= sites[w]; word != 0; word &= word - 1 {
-			if s := board.Square(w*64 + bits.TrailingZeros64(word)); closed>>s.File()&1 == 0 {
-				chosen = append(chosen, s)
+	list.AddDrops(d.kind, o.piece, sites[:len(o.squares)])
+}
+
+// closeFiles takes from some sites the files that have enough of a piece.
+func (d *drops) closeFiles(sites *bitboard, p *variant.Position, o *dropOption) {
+	var buf [32]board.Square
+	var onFile [board.MaxSize]uint8
+	for _, s := range p.AppendSquares(buf[:0], o.piece) {
+		if onFile[s.File()]++; int(onFile[s.File()]) == o.perFile {
+			for w, word := range d.files[s.File()] {
+				sites[w] &^= word
 			}
 		}
 	}
-	list.AddDrops(d.kind, o.piece, chosen)
 }
 
 func (d *drops) drop(e *variant.Edit, m variant.Move) {
 	d.pockets.counter(unpromoted(m.Piece())).Add(e, -1)
-	for file := 0; d.Castles && file < d.files; file++ {
+	for file := 0; d.Castles && file < len(d.files); file++ {
 		rook := board.At(file, m.To().Rank())
 		if pc := e.Position().At(rook); !pc.IsZero() && pc.Color() == e.Mover() && (rook == m.To() || m.Piece().Symbol() == d.king) {
 			e.SetCastling(rook, true)

@@ -2,10 +2,8 @@ package rule
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/fairy/fairy/board"
-	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/variant"
 )
 
@@ -20,78 +18,95 @@ const (
 	DropStacked   DropSite = "stacked"   // the square below it, as White sees the board, is not vacant
 )
 
-// finder returns the function that finds such sites for the side to move, or nil for any. It may
-// find squares that are not vacant too.
-func (site DropSite) finder(b *variant.Builder) func(*variant.Position) squareSet {
+// A siteFinder finds such sites on one board. It may find squares that are not vacant too.
+type siteFinder struct {
+	DropSite
+	*numbering
+	ways   []*ray
+	shifts []shift // the same, or nil
+	edges  int     // how many of the first ways are orthogonal
+}
+
+// finder returns nil if any square will do.
+func (site DropSite) finder(g board.Geometry) *siteFinder {
 	if site == "" {
 		return nil
 	}
-	g, all := b.Board(), pick(b, func(piece.Type) bool { return true })
-	ways, squares := rays(g, lines(g)...), slices.Collect(g.Squares().All())
-	edges, down := ways[:len(orthogonals(g))], ways[1]
-	around := func(p *variant.Position, side board.Color, ways []*ray) (sites squareSet) {
-		var buf [128]board.Square
-		for _, s := range all.appendSquares(buf[:0], p, side) {
-			for _, way := range ways {
-				sites.add(way[s])
-			}
-		}
-		return sites
+	f := &siteFinder{DropSite: site, numbering: newNumbering(g), ways: rays(g, lines(g)...), edges: len(orthogonals(g))}
+	if f.words == 1 {
+		f.shifts = f.numbering.shifts(f.ways)
 	}
-	return map[DropSite]func(*variant.Position) squareSet{
-		DropBeside: func(p *variant.Position) squareSet { return around(p, p.Turn(), ways) },
-		DropApart: func(p *variant.Position) squareSet {
-			sites := around(p, p.Turn().Other(), edges)
-			for i := range sites {
-				sites[i] = ^sites[i]
-			}
-			return sites
-		},
-		DropStacked: func(p *variant.Position) (sites squareSet) {
-			for _, s := range squares {
-				if down[s] == board.NoSquare || !isVacant(p, down[s]) {
-					sites.add(s)
-				}
-			}
-			return sites
-		},
-		DropEnclosing: func(p *variant.Position) (sites squareSet) {
-			if g.Tiling == board.SquareTiling {
-				return enclosingSites(p, g.Ranks)
-			}
-			for _, s := range squares {
-				if slices.ContainsFunc(ways, func(way *ray) bool { return enclosure(p, way, s, p.Turn()) != board.NoSquare }) {
-					sites.add(s)
-				}
-			}
-			return sites
-		},
-	}[site]
+	return f
 }
 
-// enclosingSites returns the squares that lie beyond a line of the enemy's from a piece of the
-// mover's. It follows all the lines of one direction at once, with a bit for each file.
-func enclosingSites(p *variant.Position, ranks int) (sites squareSet) {
-	var rows [2][board.MaxSize]uint32
-	for s, pc := range p.Pieces() {
-		rows[pc.Color()&1][s.Rank()] |= 1 << s.File()
-	}
-	own, enemy := &rows[p.Turn()&1], &rows[p.Turn().Other()&1]
-	// beyond returns the files just right of each run of the enemy's that begins right of the mover's.
-	beyond := func(own, enemy uint32) uint32 { return (own<<1&enemy + enemy) &^ enemy }
-	var found [board.MaxSize]uint32
-	for _, step := range [2]int{1, -1} {
-		var left, straight, right, behind uint32 // the lines that have come as far as the rank before, and its pieces
-		for i, rank := 0, max(0, -step)*(ranks-1); i < ranks; i, rank = i+1, rank+step {
-			found[rank] |= left>>1 | straight | right<<1
-			left, straight, right = (left|behind)>>1&enemy[rank], (straight|behind)&enemy[rank], (right|behind)<<1&enemy[rank]
-			behind = own[rank]
+// find adds those of the side to move to an empty set.
+func (f *siteFinder) find(sites *bitboard, p *variant.Position) {
+	switch f.DropSite {
+	case DropEnclosing:
+		f.enclosing(sites, p)
+	case DropBeside:
+		f.around(sites, p, p.Turn(), len(f.ways))
+	case DropApart:
+		f.around(sites, p, p.Turn().Other(), f.edges)
+		for w := range f.words {
+			sites[w] = ^sites[w]
+		}
+	case DropStacked:
+		for _, s := range f.squares {
+			if below := f.ways[1][s]; below == board.NoSquare || !isVacant(p, below) {
+				f.add(sites, s)
+			}
 		}
 	}
-	for rank, files := range found[:ranks] {
-		files |= beyond(own[rank], enemy[rank]) | bits.Reverse32(beyond(bits.Reverse32(own[rank]), bits.Reverse32(enemy[rank])))
-		first := board.At(0, rank)
-		sites[first/64] |= uint64(files) << (first % 64)
+}
+
+// around adds the squares that are a step, in one of the first few ways, from a side's pieces.
+func (f *siteFinder) around(sites *bitboard, p *variant.Position, side board.Color, ways int) {
+	if f.shifts != nil {
+		for _, step := range f.shifts[:ways] {
+			sites[0] |= step.of(p.Occupancy(side, 0))
+		}
+		return
+	}
+	for w := range f.words {
+		for set := p.Occupancy(side, w); set != 0; set &= set - 1 {
+			for _, way := range f.ways[:ways] {
+				f.add(sites, way[f.squares[w*64+bits.TrailingZeros64(set)]])
+			}
+		}
+	}
+}
+
+// enclosing adds the squares that lie beyond a line of the enemy's from a piece of the mover's.
+func (f *siteFinder) enclosing(sites *bitboard, p *variant.Position) {
+	side := p.Turn()
+	if f.shifts != nil {
+		sites[0] = enclosingByShifts(f.shifts, p.Occupancy(side, 0), p.Occupancy(side.Other(), 0))
+		return
+	}
+	for w := range f.words {
+		for set := p.Occupancy(side, w); set != 0; set &= set - 1 {
+			from := f.squares[w*64+bits.TrailingZeros64(set)]
+			for _, way := range f.ways {
+				for s := way[from]; holds(p, s, side.Other()); s = way[s] {
+					f.add(sites, way[s])
+				}
+			}
+		}
+	}
+}
+
+// enclosingByShifts follows all the lines of a direction at once, three steps at a time.
+func enclosingByShifts(shifts []shift, own, enemy uint64) (sites uint64) {
+	for _, step := range shifts {
+		for ends := step.of(own) & enemy; ; {
+			first := step.of(ends)
+			second := step.of(first & enemy)
+			third := step.of(second & enemy)
+			if sites, ends = sites|first|second|third, third&enemy; ends == 0 {
+				break
+			}
+		}
 	}
 	return sites
 }

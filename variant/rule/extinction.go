@@ -41,7 +41,8 @@ type Extinction struct {
 // extinction is Extinction in one variant.
 type extinction struct {
 	Extinction
-	groups  [2][]armies // those that count against each side
+	groups  [2][]armies     // those that count against each side
+	firsts  []variant.Piece // a piece of each group: while there are enough of all these, the game goes on
 	pockets *pockets
 	reason  string
 }
@@ -57,6 +58,11 @@ func (r Extinction) Install(b *variant.Builder) error {
 	counted := pick(b, among(r.Pieces, func(piece.Type) bool { return true }))
 	if x.group(b, counted); r.Together {
 		x.reason = ReasonAllLost
+	}
+	for side, groups := range x.groups {
+		for _, group := range groups {
+			x.firsts = append(x.firsts, append(slices.Clone(group[side]), variant.Piece{})[0])
+		}
 	}
 	b.End(x.end)
 	kingsAloneCanWin(b)
@@ -101,6 +107,15 @@ func (x *extinction) count(p *variant.Position, group *armies, side board.Color)
 }
 
 func (x *extinction) end(p *variant.Position) variant.Outcome {
+	for _, pc := range x.firsts {
+		if p.Count(pc) <= x.Left {
+			return x.decide(p)
+		}
+	}
+	return variant.Outcome{}
+}
+
+func (x *extinction) decide(p *variant.Position) variant.Outcome {
 	side := p.LastMover().Other()
 	if x.MoverFirst {
 		side = side.Other()

@@ -34,6 +34,7 @@ type Goal struct {
 type goal struct {
 	Goal
 	squares  [2][]board.Square
+	zones    [2]variant.Bitboard // the same
 	runners  armies
 	distance [2][board.SquareLimit]int // to the zone, in a king's steps
 }
@@ -49,6 +50,7 @@ func (r Goal) Install(b *variant.Builder) error {
 	}
 	for _, side := range sides {
 		g.squares[side] = slices.Collect(r.Zone.On(b.Board(), side).All())
+		g.zones[side] = b.Bitboard(board.SetOf(g.squares[side]...))
 		g.distance[side] = distances(b.Board(), g.squares[side])
 	}
 	b.End(g.end)
@@ -61,7 +63,7 @@ func (r Goal) Install(b *variant.Builder) error {
 }
 
 func (g *goal) reached(p *variant.Position, side board.Color, safely bool) bool {
-	if !g.anyArrived(p, side) {
+	if !g.isNear(p, side) {
 		return false
 	}
 	arrived, full, attacked := 0, g.Blocked && (side == p.LastMover() || g.Hold || g.Safe || g.Reply), false
@@ -75,10 +77,10 @@ func (g *goal) reached(p *variant.Position, side board.Color, safely bool) bool 
 	return (arrived >= g.Count || arrived > 0 && full) && (!attacked || arrived != g.Count)
 }
 
-// anyArrived is the quick first test of reached.
-func (g *goal) anyArrived(p *variant.Position, side board.Color) bool {
-	for _, s := range g.squares[side] {
-		if pc := p.At(s); !pc.IsZero() && pc.Color() == side && g.runners.has(pc) {
+// isNear reports whether a side has any piece in its zone.
+func (g *goal) isNear(p *variant.Position, side board.Color) bool {
+	for w, word := range g.zones[side] {
+		if word&p.Occupancy(side, w) != 0 {
 			return true
 		}
 	}
@@ -86,6 +88,9 @@ func (g *goal) anyArrived(p *variant.Position, side board.Color) bool {
 }
 
 func (g *goal) end(p *variant.Position) variant.Outcome {
+	if !g.isNear(p, board.White) && !g.isNear(p, board.Black) {
+		return variant.Outcome{}
+	}
 	last, waits := p.LastMover(), g.Hold || g.Reply
 	switch first, second := g.reached(p, last, g.Safe), g.reached(p, last.Other(), g.Safe && !waits); {
 	case first && second && (g.Reply || g.Safe && !g.Hold):

@@ -44,7 +44,7 @@ func (r OppositeColors) Install(b *variant.Builder) error {
 		if m.Piece() == o.piece {
 			return room[shade(m.To())] >= (total+1)/2
 		}
-		for _, s := range o.squares {
+		for _, s := range o.listed {
 			if s != m.To() && isVacant(p, s) {
 				room[shade(s)]++
 			}

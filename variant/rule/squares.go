@@ -141,13 +141,6 @@ func firstBetween(p *variant.Position, from, to board.Square) board.Square {
 // A squareSet is a set that is quick to make and to ask.
 type squareSet [board.SquareLimit / 64]uint64
 
-func newSquareSet(squares board.Set) (set squareSet) {
-	for s := range squares.All() {
-		set.add(s)
-	}
-	return set
-}
-
 func (set *squareSet) add(s board.Square) { set[s%board.SquareLimit/64] |= 1 << (s % 64) }
 
 func (set *squareSet) has(s board.Square) bool { return set[s%board.SquareLimit/64]>>(s%64)&1 != 0 }

@@ -39,20 +39,19 @@ const (
 // walls are Walls in one variant.
 type walls struct {
 	Walls
-	kind  variant.Kind
-	edges []*ray
-	zoned bool // Zone limits the sites
-	sites [2][]board.Square
-	zones [2]squareSet // the same
+	kind      variant.Kind
+	edges     []*ray
+	numbering *numbering
+	zones     [2]variant.Bitboard
 }
 
 // Install implements [variant.Rule].
 func (r Walls) Install(b *variant.Builder) error {
 	b.Name("walls")
 	b.Obstacles(variant.ObstacleSpec{Screens: r.Screens})
-	w := &walls{Walls: r, zoned: !r.Zone.IsZero()}
+	w := &walls{Walls: r, numbering: newNumbering(b.Board())}
 	for side, zone := range zoneOrAll(b, r.Zone) {
-		w.sites[side], w.zones[side] = slices.Collect(zone.All()), newSquareSet(zone)
+		w.zones[side] = b.Bitboard(zone)
 	}
 	if r.Where == WallEdge {
 		for _, step := range orthogonals(b.Board()) {
@@ -60,7 +59,7 @@ func (r Walls) Install(b *variant.Builder) error {
 		}
 	}
 	w.kind = b.Kind(variant.KindSpec{Name: "wall", Square: true, SANSuffix: ",", CoordinateSuffix: ","})
-	refinement := variant.Refinement{Vary: w.vary}
+	refinement := variant.Refinement{Vary: w.varier()}
 	if r.Instead {
 		refinement.On = w.kind
 		b.AddMoves(func(p *variant.Position, list *variant.MoveList) {
@@ -85,50 +84,81 @@ func (r Walls) Install(b *variant.Builder) error {
 	return errors.Join(oneOf("Where", r.Where, WallShot, WallVacated, WallEdge), r.Zone.Validate(b.Board()))
 }
 
-func (w *walls) vary(p *variant.Position, m variant.Move, list *variant.MoveList) {
-	m = m.WithValue(w.kind, 0)
-	sites, isPlain := w.sites[p.Turn()], p.Variant().IsPlain(m)
-	if w.Where == "" && isPlain {
-		list.AddSquares(m, w.kind, sites)
-		return
-	}
-	if w.Where == WallVacated && isPlain && m.From() != m.To() && w.zones[p.Turn()].has(m.From()) {
-		list.Add(m.WithValue(w.kind, int(m.From())))
-		return
-	}
-	var buf [128]board.Square
-	zone, chosen := &w.zones[p.Turn()], buf[:0]
-	switch w.Where {
-	case WallVacated:
-		chosen = append(chosen, m.From())
-	case WallEdge:
-		chosen = w.appendEdge(chosen, p)
-	case "":
-		chosen = append(chosen, sites...)
-	}
-	if !isPlain || w.Where == WallShot {
-		p.PlayUnchecked(m)
-		if w.Where == WallShot {
-			chosen = p.AppendReach(chosen, m.Piece(), m.To(), piece.Move)
-		} else {
-			chosen = slices.DeleteFunc(chosen, func(s board.Square) bool { return !isVacant(p, s) })
+// varier returns what adds a move's variations: vary, or for a plain move a short cut.
+func (w *walls) varier() func(*variant.Position, variant.Move, *variant.MoveList) {
+	kind, anywhere := w.kind, w.Zone.IsZero()
+	switch {
+	case w.Where == "":
+		return func(p *variant.Position, m variant.Move, list *variant.MoveList) {
+			if !p.Variant().IsPlain(m.WithValue(kind, 0)) {
+				w.vary(p, m, list)
+				return
+			}
+			list.AddSquares(m, kind, w.zones[p.Turn()])
 		}
-		_ = p.Undo() // there is a move to undo
+	case w.Where == WallVacated && anywhere:
+		return func(p *variant.Position, m variant.Move, list *variant.MoveList) {
+			if m.From() == m.To() || !p.Variant().IsPlain(m) {
+				w.vary(p, m, list)
+				return
+			}
+			list.Add(m.WithValue(kind, int(m.From())))
+		}
+	case w.Where == WallShot && anywhere:
+		return w.shoot
 	}
-	if w.zoned {
-		chosen = slices.DeleteFunc(chosen, func(s board.Square) bool { return !zone.has(s) })
-	}
-	list.AddSquares(m, w.kind, chosen)
+	return w.vary
 }
 
-// appendEdge appends the mover's sites that have the rim or an obstacle beside them.
-func (w *walls) appendEdge(dst []board.Square, p *variant.Position) []board.Square {
-	for _, s := range w.sites[p.Turn()] {
-		if slices.ContainsFunc(w.edges, func(way *ray) bool { return way[s] == board.NoSquare || p.Obstructed(way[s]) }) {
-			dst = append(dst, s)
+func (w *walls) vary(p *variant.Position, m variant.Move, list *variant.MoveList) {
+	var sites bitboard
+	m = m.WithValue(w.kind, 0)
+	zone := w.zones[p.Turn()]
+	switch w.Where {
+	case WallVacated:
+		w.numbering.add(&sites, m.From())
+	case WallEdge:
+		w.addEdge(&sites, p)
+	case "":
+		copy(sites[:], zone)
+	}
+	p.PlayUnchecked(m)
+	if w.Where == WallShot {
+		var buf [64]board.Square
+		for _, s := range p.AppendReach(buf[:0], m.Piece(), m.To(), piece.Move) {
+			w.numbering.add(&sites, s)
 		}
 	}
-	return dst
+	for i, word := range zone {
+		sites[i] &= word & p.Vacancy(i)
+	}
+	_ = p.Undo() // there is a move to undo
+	list.AddSquares(m, w.kind, sites[:len(zone)])
+}
+
+func (w *walls) shoot(p *variant.Position, m variant.Move, list *variant.MoveList) {
+	if m = m.WithValue(w.kind, 0); !p.Variant().IsPlain(m) {
+		w.vary(p, m, list)
+		return
+	}
+	var buf [64]board.Square
+	p.PlayUnchecked(m)
+	sites := p.AppendReach(buf[:0], m.Piece(), m.To(), piece.Move)
+	_ = p.Undo() // there is a move to undo
+	for _, s := range sites {
+		if s != m.To() {
+			list.Add(m.WithValue(w.kind, int(s)))
+		}
+	}
+}
+
+// addEdge adds the squares that have the rim or an obstacle beside them.
+func (w *walls) addEdge(sites *bitboard, p *variant.Position) {
+	for _, s := range w.numbering.squares {
+		if slices.ContainsFunc(w.edges, func(way *ray) bool { return way[s] == board.NoSquare || p.Obstructed(way[s]) }) {
+			w.numbering.add(sites, s)
+		}
+	}
 }
 
 func (w *walls) build(e *variant.Edit, m variant.Move) {

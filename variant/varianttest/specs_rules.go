@@ -32,7 +32,10 @@ func (d *drafter) drawRules() {
 		{rule.Madrasi{}, rule.Isardam{}, rule.Patrol{}, rule.Grid{}, rule.Koeko{}},
 	} {
 		if d.oneIn(10) {
-			d.spec.Rules = append(d.spec.Rules, rivals[d.below(len(rivals))])
+			// A move has no room for the squares of both a wall and a second step, beside all other kinds.
+			if r := rivals[d.below(len(rivals))]; !is[rule.TakeAndMake](r) || !slices.ContainsFunc(d.spec.Rules, is[rule.Walls]) {
+				d.spec.Rules = append(d.spec.Rules, r)
+			}
 		}
 	}
 }
@@ -56,4 +59,9 @@ func (d *drafter) drawBelt() {
 		}
 		d.spec.Rules = append(d.spec.Rules, belts)
 	}
+}
+
+func is[R variant.Rule](r variant.Rule) bool {
+	_, ok := r.(R)
+	return ok
 }

@@ -20,14 +20,16 @@ type Grid struct {
 	squares  [board.SquareLimit]board.Square
 	exists   [board.SquareLimit]bool
 
-	Size  int // the number of squares
-	Words int // how many words of a Bitset they take
+	Full  Bitset // all the squares
+	Size  int    // the number of squares
+	Words int    // how many words of a Bitset they take
 }
 
 // New numbers a set of squares, by rank and then by file.
 func New(squares board.Set) (g Grid) {
 	for s := range squares.All() {
 		g.ordinals[s], g.squares[g.Size], g.exists[s] = uint16(g.Size), s, true
+		g.Full.Add(g.Size)
 		g.Size++
 	}
 	g.Words = (g.Size + 63) / 64
@@ -48,6 +50,17 @@ func (g *Grid) First(w int, word uint64) board.Square { return g.Square(FirstOrd
 
 // Bit returns the word that has only s, on a board that fits in one.
 func (g *Grid) Bit(s board.Square) uint64 { return 1 << (g.Ordinal(s) & 63) }
+
+// BitIn returns word w of the Bitset that has only s, if that is on the board.
+func (g *Grid) BitIn(w int, s board.Square) uint64 {
+	if i := g.Ordinal(s); i>>6 == w && g.Has(s) {
+		return 1 << (i & 63)
+	}
+	return 0
+}
+
+// InWord returns the squares of word w of a Bitset.
+func (g *Grid) InWord(w int) *[64]board.Square { return (*[64]board.Square)(g.squares[w&wordMask<<6:]) }
 
 // All returns the squares in order. The slice must not be changed.
 func (g *Grid) All() []board.Square { return g.squares[:g.Size] }

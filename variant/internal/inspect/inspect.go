@@ -19,7 +19,7 @@ type Marker[Kind any] struct {
 	Exclusive bool
 }
 
-// A Loan has the fields of variant.Loan.
+// A Loan is a loan that a rule declared.
 type Loan[Position, Kind any] struct {
 	Moves piece.Moves
 	Kind  Kind

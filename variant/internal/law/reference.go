@@ -103,8 +103,11 @@ func (w *walker) pieceMoves(p *variant.Position, from board.Square, passed board
 				moves = w.appendPromotions(moves, p, from, a.to, kind)
 			}
 		})
+		if pw == own {
+			moves = w.markLongSteps(moves, pc, from, own)
+		}
 	}
-	return w.markLongSteps(moves, pc, from, own)
+	return moves
 }
 
 // markLongSteps marks each plain move of a piece's own that is a long step on an empty board.
