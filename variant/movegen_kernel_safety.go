@@ -107,27 +107,40 @@ func (p *Position) safeByMasks(m Move, s *safetyMasks, isRoyal bool) bool {
 }
 
 // appendSafe appends those of some candidates that leave the royal piece out of check. They may
-// lie in the spare capacity of dst. The usual cases call nothing.
+// lie in the spare capacity of dst.
 func (p *Position) appendSafe(dst, candidates []Move, s *kingSafety) []Move {
-	v, k, n := p.v, &s.masks, len(dst)
-	room, doubtful := slices.Grow(dst, len(candidates))[:n+len(candidates)], v.needsTrial.kinds|EnPassant|Castling
-	for _, m := range candidates {
-		var easy bool
-		switch isRoyal := v.isRoyal(m.Piece().code); {
-		case Kind(m.bits)&doubtful != 0:
-		case m.Is(detached):
-			easy = !s.testEveryMove && !isRoyal
-		case isRoyal:
-			easy = k.watched&^k.danger&v.grid.Bit(m.To()) != 0
-		default:
-			easy = k.allows(v.grid.Bit(m.From()))&v.grid.Bit(m.To()) != 0
+	for dst = slices.Grow(dst, len(candidates)); ; {
+		n := p.copyEasy(dst[len(dst):][:len(candidates)], candidates, &s.masks)
+		if dst = dst[:len(dst)+n]; n == len(candidates) {
+			return dst
 		}
-		if easy || p.safe(m, s) {
-			room[n] = m
-			n++
+		if m := candidates[n]; p.safe(m, s) {
+			dst = append(dst, m)
 		}
+		candidates = candidates[n+1:]
 	}
-	return room[:n]
+}
+
+// copyEasy copies moves for as long as masks show them to be safe, and returns how many. It calls
+// nothing, so that it stays in registers.
+func (p *Position) copyEasy(room, moves []Move, s *safetyMasks) int {
+	v, doubtful := p.v, p.v.needsTrial.kinds|EnPassant|Castling
+	room = room[:len(moves)]
+	for i, m := range moves {
+		switch pc := m.Piece().code; {
+		case Kind(m.bits)&doubtful != 0:
+			return i
+		case v.isRoyal(pc):
+			if s.watched&^s.danger&v.grid.Bit(m.To()) == 0 || m.Is(detached) {
+				return i
+			}
+		case s.pinned|^s.evasions == 0:
+		case pc == 0 && s.evasions != everywhere, !m.Is(detached) && s.allows(v.grid.Bit(m.From()))&v.grid.Bit(m.To()) == 0, s.evasions&v.grid.Bit(m.To()) == 0:
+			return i
+		}
+		room[i] = m
+	}
+	return len(moves)
 }
 
 // clearsNoScreen reports whether a move whose effects are all [Effect.OnlyClearsNear] is safe

@@ -55,15 +55,15 @@ func addTargets(set *grid.Set, from board.Square, moves []Move) {
 	}
 }
 
-// appendBorrowedByMasks asks only about the loans that would give a piece a new move.
+// appendBorrowedByMasks asks only about the loans that could give a piece a new move.
 func (p *Position) appendBorrowedByMasks(dst []Move, loans []loan) []Move {
 	own, enemy := p.sides()
 	for set := p.occupied[p.us()][0]; set != 0; set &= set - 1 {
 		at, from, start := bits.TrailingZeros64(set)&63, p.v.grid.First(0, set), len(dst)
 		pc, known := p.cells.At(from), p.layout.Origin(p.v.kernel, set).Targets(own|enemy, enemy)
 		for i := range loans {
-			o := &loans[i].masks[at]
-			if targets := o.Reach(own|enemy) & o.Allows(own|enemy, enemy) &^ known; targets != 0 && loans[i].holds(p, from) {
+			if o := &loans[i].masks[at]; o.Allows(own|enemy, enemy)&^known != 0 && loans[i].holds(p, from) {
+				targets := o.Targets(own|enemy, enemy) &^ known
 				dst, known = p.appendTargets(dst, o.Base|code.NewMove(pc, board.NoSquare, board.NoSquare), targets), known|targets
 			}
 		}

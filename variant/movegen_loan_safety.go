@@ -27,7 +27,10 @@ type loanThreat struct {
 func (p *Position) dropExposed(moves []Move, s *loanSafety) []Move {
 	p.assessLoans(s)
 	v, n := p.v, 0
-	for _, m := range moves {
+	if !s.testEveryMove {
+		n = s.putDoubtfulLast(moves, v)
+	}
+	for _, m := range moves[n:] {
 		safe := true
 		switch {
 		case m.Is(Castling):
@@ -43,6 +46,14 @@ func (p *Position) dropExposed(moves []Move, s *loanSafety) []Move {
 		}
 	}
 	return moves[:n]
+}
+
+// putDoubtfulLast returns how many moves are safe at a glance.
+func (s *loanSafety) putDoubtfulLast(moves []Move, v *Variant) int {
+	kinds := v.doesMore.kinds
+	return putLast(moves, func(m Move) bool {
+		return Kind(m.bits)&kinds != 0 || v.isRoyal(m.Piece().code) || s.mustTest.Has(m.From()) || s.mustTestTo.Has(m.To())
+	})
 }
 
 func (p *Position) assessLoans(s *loanSafety) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/attack"
 	"github.com/fairy/fairy/variant/internal/code"
 	"github.com/fairy/fairy/variant/internal/grid"
 )
@@ -69,9 +70,17 @@ func (p *Position) AttackedBy(s board.Square, pc Piece) bool {
 	if p.Count(pc) == 0 || !p.v.grid.Has(s) {
 		return false
 	}
+	if v := p.v; v.kernel != nil && v.freeOf(lendsMoves) && s != p.lastLongStep.to && v.rules.turns == nil &&
+		p.aimedAt(&v.attacks[pc.Color()].Targets[v.grid.Ordinal(s)], pc.code, 0) == 0 {
+		return false
+	}
+	return p.attackedBy(s, pc)
+}
+
+func (p *Position) attackedBy(s board.Square, pc Piece) bool {
 	v, side, target := p.v, pc.Color(), p.v.grid.Ordinal(s)
-	for w, foes := 0, v.attacks[side].Targets[target].Foes; w < len(foes); w++ {
-		for set := foes[w][v.class[pc.code]%grid.Classes] & p.likelyOf(pc.code, w); set != 0; set &= set - 1 {
+	for w := range v.grid.Words {
+		for set := p.aimedAt(&v.attacks[side].Targets[target], pc.code, w); set != 0; set &= set - 1 {
 			if from := v.grid.First(w, set); p.cells.At(from) == pc.code && p.reaches(&v.attacks[side], from, target, false) {
 				return true
 			}
@@ -89,15 +98,18 @@ func (p *Position) AttackedBy(s board.Square, pc Piece) bool {
 // exposedTo reports whether the piece on s has just passed a square where pc could take it.
 func (p *Position) exposedTo(s board.Square, pc code.Piece) bool {
 	var steps [mostLongSteps]longStep
-	var squares [board.MaxSize]board.Square
+	t := &p.v.enPassant[pc.Color()]
 	for _, step := range p.appendLongSteps(steps[:0]) {
 		if step.to != s {
 			continue
 		}
-		for _, from := range p.AppendSquares(squares[:0], Piece{pc}) {
-			for _, passed := range p.openPassage(step) {
-				if p.reaches(&p.v.enPassant[pc.Color()], from, p.v.grid.Ordinal(passed), false) {
-					return true
+		for _, passed := range p.openPassage(step) {
+			target := p.v.grid.Ordinal(passed)
+			for w, sources := range t.Targets[target].Sources {
+				for set := sources & p.likelyOf(pc, w); set != 0; set &= set - 1 {
+					if from := p.v.grid.First(w, set); p.cells.At(from) == pc && p.reaches(t, from, target, false) {
+						return true
+					}
 				}
 			}
 		}
@@ -175,22 +187,27 @@ func (p *Position) AppendReach(dst []board.Square, pc Piece, from board.Square, 
 	return p.v.origins[pc.code][p.v.grid.Ordinal(from)].AppendReach(dst, &p.cells, use)
 }
 
-// AppendScreens appends the squares on which one move could make or break an attack by the piece
-// on one square on another: those of each line that has at most one piece in its way.
-func (p *Position) AppendScreens(dst []board.Square, from, to board.Square) []board.Square {
-	pc := p.At(from)
-	if pc.IsZero() || !p.v.grid.Has(to) {
+// AppendScreens appends the squares on which one move could make or break an attack on s by one
+// sort of piece: those of each line that has at most one piece in its way.
+func (p *Position) AppendScreens(dst []board.Square, s board.Square, pc Piece) []board.Square {
+	if p.Count(pc) == 0 || !p.v.grid.Has(s) {
 		return dst
 	}
 	t := &p.v.attacks[pc.Color()]
-	for i := t.Targets[p.v.grid.Ordinal(to)].Chains[p.v.grid.Ordinal(from)]; i != 0; i = t.Lines[i].Next {
-		if l := &t.Lines[i]; l.Types&p.v.typeBit[pc.code] != 0 && !l.CheckOnly {
-			if n, _ := p.cells.Count(t.Over(l)); n <= 1 || n == 2 && l.Hop != 0 {
-				dst = append(dst, t.Over(l)...)
+	target := &t.Targets[p.v.grid.Ordinal(s)]
+	for w := range target.Foes {
+		for set := p.aimedAt(target, pc.code, w); set != 0; set &= set - 1 {
+			if p.cells.At(p.v.grid.First(w, set)) == pc.code {
+				dst = t.AppendScreens(dst, &p.cells, p.v.typeBit[pc.code], target.Chains[grid.FirstOrdinal(w, set)])
 			}
 		}
 	}
 	return dst
+}
+
+// aimedAt returns word w of the pieces in pc's class that would attack a target on an empty board.
+func (p *Position) aimedAt(target *attack.Target, pc code.Piece, w int) uint64 {
+	return target.Foes[w][p.v.class[pc]%grid.Classes] & p.likelyOf(pc, w)
 }
 
 // IsPlain reports whether all that m does to the board is to take one piece from

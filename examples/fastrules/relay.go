@@ -45,9 +45,5 @@ func (d *defenders) defend(p *variant.Position, s board.Square) bool {
 
 // appendScreens appends the squares that an enemy would have to leave for one of them to defend s.
 func (d *defenders) appendScreens(dst []board.Square, p *variant.Position, s board.Square) []board.Square {
-	var buf [16]board.Square
-	for _, from := range p.AppendSquares(buf[:0], d[p.At(s).Color()]) {
-		dst = p.AppendScreens(dst, from, s)
-	}
-	return dst
+	return p.AppendScreens(dst, s, d[p.At(s).Color()])
 }

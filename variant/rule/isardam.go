@@ -84,15 +84,12 @@ func (r *isardam) delicate(p *variant.Position) (squares board.Set) {
 	if isFresh(p) && clashes(p, r.pieces...) {
 		return r.all
 	}
-	var own, enemy [16]board.Square
+	var targets [16]board.Square
 	var buf [64]board.Square
 	between := buf[:0]
 	for _, pc := range r.blockable {
-		enemies := p.AppendSquares(enemy[:0], pc.Opposite())
-		for _, from := range p.AppendSquares(own[:0], pc) {
-			for _, to := range enemies {
-				between = p.AppendScreens(between, from, to)
-			}
+		for _, s := range p.AppendSquares(targets[:0], pc) {
+			between = p.AppendScreens(between, s, pc.Opposite())
 		}
 	}
 	return board.SetOf(between...)

@@ -152,3 +152,16 @@ func (t *Table) Crosses(s board.Square, target int) bool {
 	}
 	return false
 }
+
+// AppendScreens appends what each line of a chain passes over, if one of some types captures by it
+// and one move could open or close it.
+func (t *Table) AppendScreens(dst []board.Square, cells *grid.Cells, types Types, chain uint32) []board.Square {
+	for i := chain; i != 0; i = t.Lines[i].Next {
+		if l := &t.Lines[i]; l.Types&types != 0 && !l.CheckOnly {
+			if n, _ := cells.Count(t.Over(l)); n <= 1 || n == 2 && l.Hop != 0 {
+				dst = append(dst, t.Over(l)...)
+			}
+		}
+	}
+	return dst
+}
