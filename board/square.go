@@ -2,7 +2,6 @@ package board
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 )
 
@@ -89,7 +88,11 @@ func (s Square) AppendText(dst []byte) ([]byte, error) {
 	if !s.valid() {
 		return append(dst, '-'), nil
 	}
-	return strconv.AppendInt(append(dst, byte('a'+s.File())), int64(s.Rank()+1), 10), nil
+	dst, number := append(dst, byte('a'+s.File())), byte(s.Rank()+1)
+	if number > 9 {
+		dst = append(dst, '0'+number/10)
+	}
+	return append(dst, '0'+number%10), nil
 }
 
 // MarshalText implements [encoding.TextMarshaler].

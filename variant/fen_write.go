@@ -30,8 +30,7 @@ func (p *Position) FEN() string {
 }
 
 func (p *Position) placement() string {
-	var text []byte
-	g := &p.v.spec.Board
+	text, g := make([]byte, 0, 128), &p.v.spec.Board
 	for rank := g.Ranks - 1; rank >= 0; rank-- {
 		empty := 0
 		endRun := func() {

@@ -55,11 +55,13 @@ func (p *Position) AppendMovesTo(dst []Move, to board.Square) []Move {
 	}
 	f := p.enter()
 	if p.onlyPiecesGoTo(to) {
-		start := len(dst)
-		f.moves = p.appendPieces(f.moves[:0], 0, p.mayReach(to), p.v.grid.Bit(to))
-		dst = append(dst, f.moves...)
 		p.assess(&f.safety)
-		dst = p.keepSafe(dst, start, &f.safety)
+		f.moves = p.appendPieces(f.moves[:0], 0, p.mayReach(to), p.v.grid.Bit(to))
+		for _, m := range f.moves {
+			if !p.v.crowned[p.us()] || p.safe(m, &f.safety) {
+				dst = append(dst, m)
+			}
+		}
 	} else {
 		f.moves = p.AppendMoves(f.moves[:0])
 		dst = appendTo(dst, f.moves, to)

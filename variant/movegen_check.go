@@ -31,9 +31,10 @@ func (p *Position) Checkers() board.Set {
 }
 
 func (p *Position) inCheck(side board.Color) bool {
+	plain := p.v.freeOf(triesMoves | excusesCheck | makesLoans)
 	for w := range p.v.grid.Words {
 		for set := p.royalsOf(side, w); set != 0; set &= set - 1 {
-			if p.checkedAt(p.v.grid.First(w, set)) {
+			if s := p.v.grid.First(w, set); plain && p.attacked(s, side.Other()) || !plain && p.checkedAt(s) {
 				return true
 			}
 		}

@@ -91,14 +91,8 @@ func (p *Position) appendMaskedCaptures(dst []Move) (_ []Move, rest uint64) {
 }
 
 // mayReach returns the mover's pieces that may have a move to a square.
-func (p *Position) mayReach(to board.Square) (pieces uint64) {
-	k, target := p.v.kernel, p.v.grid.Ordinal(to)&63
-	for set := p.occupied[p.us()][0] & k.OriginsTo[target]; set != 0; set &= set - 1 {
-		if o := p.layout.Origin(k, set); (o.Quiet|o.Capture)>>target&1 != 0 {
-			pieces |= set & -set
-		}
-	}
-	return pieces
+func (p *Position) mayReach(to board.Square) uint64 {
+	return p.v.kernel.Approaches[p.us()][p.v.grid.Ordinal(to)&63].Intersect(&p.classes[0][p.us()])
 }
 
 // appendMaskedAttackers is [Position.AppendAttackers] for an exact kernel.

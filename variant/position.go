@@ -101,6 +101,18 @@ func (v *Variant) Start() *Position {
 	return v.start.Clone()
 }
 
+// IsStart reports whether p has the FEN of its variant's start position.
+func (p *Position) IsStart() bool {
+	if !p.valid() {
+		return false
+	}
+	start := p.v.start
+	if p.status == start.status && p.cells == start.cells && p.castles == start.castles && slices.Equal(p.state, start.state) {
+		return true
+	}
+	return p.number == start.number && p.FEN() == start.Clone().FEN()
+}
+
 // Clone returns a copy of p that has no moves to undo.
 func (p *Position) Clone() *Position {
 	if p == nil {
@@ -110,6 +122,19 @@ func (p *Position) Clone() *Position {
 	clone.state = slices.Clone(p.state)
 	clone.history, clone.journal, clone.log, clone.frames, clone.aim, clone.depth, clone.ending = nil, nil, nil, nil, nil, 0, 0
 	return &clone
+}
+
+// Set makes p what q.Clone() would be. It keeps p's memory, which suits work on many games in turn.
+// A rule's callback must not call it on the position that it is handed.
+func (p *Position) Set(q *Position) {
+	if p == nil {
+		return
+	}
+	q = orZero(q)
+	state, history, journal, frames := append(p.state[:0], q.state...), p.history[:0], p.journal[:0], p.frames
+	*p = *q
+	p.state, p.history, p.journal, p.frames = state, history, journal, frames
+	p.log, p.aim, p.depth, p.ending = nil, nil, 0, 0
 }
 
 // cloneWithHistory returns a copy of p that can undo p's moves.

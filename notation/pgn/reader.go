@@ -73,6 +73,7 @@ type Reader struct {
 	carriedFrom int64    // the offset before them
 	warnings    []*ParseError
 	tree        treeBuilder
+	scratch     variant.Position // for replaying moves
 }
 
 // NewReader returns a Reader of text in UTF-8, Latin-1 or Windows-1252, or in UTF-16

@@ -112,7 +112,8 @@ func (g *gameReader) setUp(r reading) {
 	for _, kind := range start.Variant().Kinds() {
 		g.commasJoin = g.commasJoin || kind.Square
 	}
-	g.replayer = replayer{start.Clone(), make([]replayedLine, 1, 4)}
+	g.scratch.Set(start)
+	g.replayer = replayer{&g.scratch, make([]replayedLine, 1, 4)}
 	g.digitsBeginMoves = slices.ContainsFunc(start.Variant().Pieces(), func(pc variant.Piece) bool { return pc.Symbol()[0] == '+' })
 	if t := g.peek(); g.digitsBeginMoves && t.kind == numberToken && t.dots == 0 {
 		// The first token was scanned before that was known.

@@ -11,6 +11,33 @@ func isNameRune(r rune) bool {
 	return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_' || r == '-'
 }
 
+// nameLength returns how much of text can be a tag's name.
+func nameLength[Text string | []byte](text Text) (n int) {
+	for n < len(text) && isNameRune(rune(text[n])) {
+		n++
+	}
+	return n
+}
+
+// scanPlainTag is the quick way to read a tag as programs write it, in ASCII with nothing escaped.
+func (s *scanner) scanPlainTag(t *token, text []byte) bool {
+	n := 1 + nameLength(text[1:])
+	if n == 1 || !bytes.HasPrefix(text[n:], []byte(` "`)) {
+		return false
+	}
+	end := n + 2
+	for end < len(text) && text[end]-' ' <= '~'-' ' && text[end] != '"' && text[end] != '\\' && text[end] != ']' {
+		end++
+	}
+	if !bytes.HasPrefix(text[end:], []byte(`"]`)) {
+		return false
+	}
+	tag := s.keep(text[:end])
+	t.kind, t.name, t.text = tagToken, tag[1:n], tag[n+2:]
+	s.takePlain(end + 2)
+	return true
+}
+
 // scanTag reads a tag. A bad one is a badTagToken, and takes the rest of its line.
 func (s *scanner) scanTag(t *token) {
 	end, found := s.find(0, ']', '\n')
@@ -60,7 +87,7 @@ func closesTag(text []byte) bool {
 // parseTag reads what lies between a tag's brackets.
 func (s *scanner) parseTag(t *token, text []byte) bool {
 	text = bytes.TrimSpace(text)
-	rest := bytes.TrimLeftFunc(text, isNameRune)
+	rest := text[nameLength(text):]
 	name := text[:len(text)-len(rest)]
 	rest = bytes.TrimSpace(rest)
 	open, openSize := utf8.DecodeRune(rest)
@@ -85,5 +112,8 @@ func unescape(value string) string {
 
 // escape is the inverse of unescape.
 func escape(value string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(value, `\`, `\\`), `"`, `\"`)
+	if strings.IndexByte(value, '\\') < 0 && strings.IndexByte(value, '"') < 0 {
+		return value
+	}
+	return strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(value)
 }

@@ -45,6 +45,9 @@ func (s *scanner) scan(t *token) {
 	if len(text) == 0 {
 		return
 	}
+	if text[0] == '[' && s.scanPlainTag(t, text) {
+		return
+	}
 	if b := text[0]; (b == '[' || b == '`' || b == '~' || b == '<') && s.skipFence() {
 		t.kind = fenceToken
 		return

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -20,8 +21,8 @@ import (
 var ErrUnwritable = errors.New("cannot be written as PGN")
 
 const (
-	lineWidth  = 79      // the most characters on a line of moves
-	usualBytes = 4 << 10 // room for most games
+	lineWidth = 79       // the most characters on a line of moves
+	keptBytes = 64 << 10 // the longest game whose exporter is used again
 )
 
 // Write writes a record in the export form of the PGN standard, in UTF-8, with an
@@ -40,8 +41,9 @@ func Write(w io.Writer, r *Record) error {
 	if r.Result > variant.Draw {
 		return fmt.Errorf("%v %w", r.Result, ErrUnwritable)
 	}
-	e := exporter{position: r.Start.Clone()}
-	e.text.Grow(usualBytes)
+	e := exporters.Get().(*exporter)
+	defer e.release()
+	e.position.Set(r.Start)
 	for _, tag := range r.exportTags() {
 		if err := e.tag(tag); err != nil {
 			return err
@@ -73,7 +75,8 @@ func (r *Record) exportTags() Tags {
 	if isUnknown(rest.Get("Variant")) && !isOrthodox(v.Name()) {
 		rest.Set("Variant", v.Name())
 	}
-	if fen := r.Start.FEN(); fen != v.Start().FEN() || !isUnknown(rest.Get("FEN")) {
+	if !r.Start.IsStart() || !isUnknown(rest.Get("FEN")) {
+		fen := r.Start.FEN()
 		rest.Set("SetUp", "1")
 		if p, err := v.ParseFEN(rest.Get("FEN")); err != nil || p.FEN() != fen || len(strings.Fields(rest.Get("FEN"))) < 6 {
 			rest.Set("FEN", fen)
@@ -99,6 +102,16 @@ type exporter struct {
 	position *variant.Position
 }
 
+var exporters = sync.Pool{New: func() any { return &exporter{position: new(variant.Position)} }}
+
+func (e *exporter) release() {
+	if e.text.Len() <= keptBytes {
+		e.text.Reset()
+		e.column, e.glue, e.closers = 0, e.glue[:0], 0
+		exporters.Put(e)
+	}
+}
+
 // unwritable reports whether text would not stay text in a file or on a terminal.
 func unwritable(text string) bool {
 	for i := range len(text) {
@@ -110,15 +123,14 @@ func unwritable(text string) bool {
 }
 
 func (e *exporter) tag(t Tag) error {
-	if t.Name == "" || strings.TrimLeftFunc(t.Name, isNameRune) != "" {
+	if t.Name == "" || nameLength(t.Name) < len(t.Name) {
 		return fmt.Errorf("the tag name %.40q %w: use letters, digits and _", t.Name, ErrUnwritable)
 	}
 	if unwritable(t.Value) {
 		return fmt.Errorf("the %s tag %.40q %w: it has a control character, or is not UTF-8", t.Name, t.Value, ErrUnwritable)
 	}
-	for _, part := range [...]string{"[", t.Name, ` "`, escape(t.Value), "\"]\n"} {
-		e.text.WriteString(part)
-	}
+	line := append(append(append(e.text.AvailableBuffer(), '['), t.Name...), ` "`...)
+	e.text.Write(append(append(line, escape(t.Value)...), "\"]\n"...))
 	return nil
 }
 
@@ -143,16 +155,15 @@ func (e *exporter) word(text string) {
 	if e.column > 0 && e.column+1+width+e.closers > lineWidth {
 		e.newLine()
 	}
+	out := e.text.AvailableBuffer()
 	if e.column > 0 {
-		e.text.WriteByte(' ')
-		e.column++
+		out, e.column = append(out, ' '), e.column+1
 	}
-	e.text.Write(e.glue)
-	e.text.WriteString(text)
+	e.text.Write(append(append(out, e.glue...), text...))
 	e.glue, e.column = e.glue[:0], e.column+width
 }
 
-// line writes a line and takes its moves back.
+// line writes a line, and if it is a variation takes its moves back.
 func (e *exporter) line(l Line, depth int) error {
 	if depth > MaxVariationDepth {
 		return fmt.Errorf("variations nested deeper than the limit of %d %w", MaxVariationDepth, ErrUnwritable)
@@ -174,7 +185,9 @@ func (e *exporter) line(l Line, depth int) error {
 		}
 		interrupted = len(node.NAGs)+len(node.Comments)+len(node.Variations) > 0
 	}
-	takeBack(e.position, len(l.Moves))
+	if depth > 0 {
+		takeBack(e.position, len(l.Moves))
+	}
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/fairy/fairy/notation/pgn"
+	"github.com/fairy/fairy/variant"
 )
 
 func (c *call) pgn() error {
@@ -21,9 +22,10 @@ func (c *call) pgn() error {
 	if len(files) == 0 {
 		files = []string{"-"}
 	}
+	scratch := new(variant.Position)
 	return c.readGames(files, pgn.Options{Default: v, Lookup: c.lookup, Style: *style}, func(record *pgn.Record) error {
 		if *final {
-			return c.printFinal(record)
+			return c.printFinal(record, scratch)
 		}
 		err := pgn.Write(c.out, record)
 		if errors.Is(err, pgn.ErrUnwritable) {
@@ -33,11 +35,11 @@ func (c *call) pgn() error {
 	})
 }
 
-func (c *call) printFinal(record *pgn.Record) error {
-	p := record.Start
+func (c *call) printFinal(record *pgn.Record, p *variant.Position) error {
+	p.Set(record.Start)
 	for i, node := range record.Moves {
 		if i%1024 == 1023 {
-			p = p.Clone() // which forgets the moves to undo
+			p.Set(p) // which forgets the moves to undo
 		}
 		p.PlayUnchecked(node.Move) // the reader has checked it
 	}

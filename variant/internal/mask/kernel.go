@@ -12,11 +12,11 @@ import (
 
 // A Kernel is the masks of all the pieces of a variant.
 type Kernel struct {
-	Origins   [code.PieceLimit]*Row
-	Lent      [2][]*Row // the moves of each side's lenders
-	Swarms    [2]Swarm
-	OriginsTo [64]uint64 // for each square, those from which some piece may get to it
-	Around    [65]uint64 // each square and those that touch it; none for the last entry
+	Origins    [code.PieceLimit]*Row
+	Lent       [2][]*Row // the moves of each side's lenders
+	Swarms     [2]Swarm
+	Approaches [2][64]grid.ClassSets // by side and square, where pieces may get to it from; see Classify
+	Around     [65]uint64            // each square and those that touch it; none for the last entry
 
 	// Exact is whether the masks show every attack, so that they can stand in for
 	// the attack tables.
@@ -78,12 +78,17 @@ func (k *Kernel) AddLender(g *grid.Grid, side board.Color, origins []program.Ori
 func (k *Kernel) addRow(g *grid.Grid, origins []program.Origin) *Row {
 	row, exact := NewRow(g, origins)
 	k.Exact = k.Exact && exact
-	for from := range origins {
-		for to := row[from].Quiet | row[from].Capture; to != 0; to &= to - 1 {
-			k.OriginsTo[bits.TrailingZeros64(to)] |= 1 << from
+	return row
+}
+
+// Classify notes in Approaches which class a piece is of.
+func (k *Kernel) Classify(pc code.Piece, class uint8) {
+	approaches := &k.Approaches[pc.Color()]
+	for from := range k.Origins[pc] {
+		for to := k.Origins[pc][from].Quiet | k.Origins[pc][from].Capture; to != 0; to &= to - 1 {
+			approaches[bits.TrailingZeros64(to)&63][class%grid.Classes] |= 1 << from
 		}
 	}
-	return row
 }
 
 // A Guard says what matters to a royal piece on one square.

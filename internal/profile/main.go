@@ -1,0 +1,115 @@
+// Profile writes the processor profile that guides builds of the command. Its work is what users
+// do, spread over the whole catalog: counting moves, searching, and reading and writing games.
+//
+//	go run -trimpath -pgo off ./internal/profile > cmd/fairy/default.pgo
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"math/rand/v2"
+	"os"
+	"runtime/pprof"
+	"time"
+
+	"github.com/fairy/fairy/notation/pgn"
+	"github.com/fairy/fairy/play/engine"
+	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/catalog"
+)
+
+// share is how long each game gets for each kind of work.
+const share = 60 * time.Millisecond
+
+func main() {
+	if err := profile(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func profile() error {
+	var records []*pgn.Record
+	for _, entry := range catalog.Entries() {
+		v, err := catalog.Lookup(entry.Name)
+		if err != nil {
+			return err
+		}
+		records = append(records, randomGame(v))
+	}
+	if err := pprof.StartCPUProfile(os.Stdout); err != nil {
+		return err
+	}
+	defer pprof.StopCPUProfile()
+	for _, record := range records {
+		p := record.Start.Clone()
+		for _, node := range record.Moves[:len(record.Moves)/3] {
+			p.PlayUnchecked(node.Move)
+		}
+		for _, work := range []func(context.Context) error{counting(p), counting(record.Start), searching(p), copying(records[0])} {
+			ctx, cancel := context.WithTimeout(context.Background(), share)
+			err := work(ctx)
+			if cancel(); err != nil && !errors.Is(err, context.DeadlineExceeded) {
+				return fmt.Errorf("%v: %w", p.Variant(), err)
+			}
+		}
+	}
+	return nil
+}
+
+func randomGame(v *variant.Variant) *pgn.Record {
+	const plies = 70
+	random, p, record := rand.New(rand.NewPCG(7, 7)), v.Start(), &pgn.Record{Start: v.Start()}
+	for i := 0; i < plies && p.HasMove(nil); i++ {
+		moves := p.LegalMoves()
+		m := moves[random.IntN(len(moves))]
+		p.PlayUnchecked(m)
+		record.Moves = append(record.Moves, pgn.Node{Move: m, Comments: []string{"[%clk 0:01:00]"}})
+	}
+	for i := range 12 {
+		record.Tags.Set(fmt.Sprint("Tag", i), "a value of some length")
+	}
+	return record
+}
+
+func counting(p *variant.Position) func(context.Context) error {
+	return func(ctx context.Context) error {
+		_, err := variant.Perft(ctx, p, 20, nil)
+		return err
+	}
+}
+
+func searching(p *variant.Position) func(context.Context) error {
+	return func(ctx context.Context) error {
+		if !p.HasMove(nil) {
+			return nil
+		}
+		_, err := engine.New(p.Variant(), &engine.Options{TableBytes: 1 << 20}).Search(ctx, variant.NewGameFrom(p), engine.Limits{})
+		return err
+	}
+}
+
+// copying writes a game and reads it back, again and again.
+func copying(record *pgn.Record) func(context.Context) error {
+	return func(ctx context.Context) error {
+		var text bytes.Buffer
+		for ctx.Err() == nil {
+			for range 20 {
+				if err := pgn.Write(&text, record); err != nil {
+					return err
+				}
+			}
+			for reader := pgn.NewReader(&text, &pgn.Options{Lookup: catalog.Lookup}); ; {
+				if _, err := reader.Read(); errors.Is(err, io.EOF) {
+					break
+				} else if err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	}
+}
