@@ -55,6 +55,7 @@ type transporters struct {
 	markers     [2][]variant.Marker
 	step, carry variant.Kind // a ride is a carry by a lent move
 	neighbors   [board.SquareLimit][]board.Square
+	steps       [board.SquareLimit]variant.Bitboard // the same
 }
 
 type key struct{}
@@ -76,7 +77,8 @@ func (f Fleet) Install(b *variant.Builder) error {
 		for _, path := range steps {
 			near = near.With(g.Step(s, path.Step))
 		}
-		t.neighbors[s] = slices.Collect(near.Minus(board.SetOf(s)).All())
+		near = near.Minus(board.SetOf(s))
+		t.neighbors[s], t.steps[s] = slices.Collect(near.All()), b.Bitboard(near)
 	}
 	t.step = b.Kind(variant.KindSpec{Name: "transporter step", Symbol: letter})
 	t.carry = b.Kind(variant.KindSpec{Name: "carry or ride", Lent: "ride", SANSuffix: "/" + letter, CoordinateSuffix: t.letter})
@@ -123,21 +125,30 @@ func (t *transporters) addMoves(p *variant.Position, list *variant.MoveList) {
 	markers := t.markers[p.Turn()]
 	for _, marker := range markers {
 		at := marker.Get(p)
-		free := func(s board.Square) bool {
-			return s != at && (len(markers) == 1 || !slices.ContainsFunc(markers, func(other variant.Marker) bool { return other.Get(p) == s }))
-		}
 		for _, m := range list.From(at) {
-			if !m.Is(t.carry) && free(m.To()) {
+			if !m.Is(t.carry) && !anyOn(p, markers, m.To()) {
 				list.Add(m.With(t.carry))
 			}
 		}
-		steps := t.neighbors[at]
-		if len(markers) > 1 {
-			var buf [12]board.Square
-			steps = slices.DeleteFunc(append(buf[:0], steps...), func(s board.Square) bool { return !free(s) })
+		if len(markers) == 1 || !slices.ContainsFunc(t.neighbors[at], func(s board.Square) bool { return anyOn(p, markers, s) }) {
+			list.AddActions(t.step, at, t.steps[at])
+			continue
 		}
-		list.AddActions(t.step, at, steps)
+		for _, s := range t.neighbors[at] {
+			if !anyOn(p, markers, s) {
+				list.AddAction(t.step, at, s)
+			}
+		}
 	}
+}
+
+func anyOn(p *variant.Position, markers []variant.Marker, s board.Square) bool {
+	for _, marker := range markers {
+		if marker.Get(p) == s {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *transporters) move(e *variant.Edit, m variant.Move) {

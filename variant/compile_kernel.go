@@ -29,9 +29,22 @@ func (c *compiler) buildKernel() {
 		}
 	}
 	v.kernel, c.herded = k, [2][]code.Piece{{k.Swarms[0].Piece}, {k.Swarms[1].Piece}}
+	c.findTakers()
 	for _, side := range sides {
 		if k.Exact && len(v.lenders[side]) == 0 {
 			c.maskLoans(v.loans[side])
+		}
+	}
+}
+
+func (c *compiler) findTakers() {
+	v := c.v
+	for _, pc := range v.pieces {
+		taker := pc.Color().Other()
+		for _, step := range slices.Concat(v.types[pc.code].longSteps...) {
+			for _, passed := range step.Passed {
+				v.kernel.Takers[taker][v.grid.Ordinal(step.To)] |= v.enPassant[taker].Targets[v.grid.Ordinal(passed)].Sources[0]
+			}
 		}
 	}
 }

@@ -207,22 +207,25 @@ func (p *Position) appendSpecial(dst []Move) []Move {
 	return dst
 }
 
-// appendOwn appends the candidates that the mover's piece on a square has by its own powers.
+// appendOwn appends, for a kernel, the candidates that the mover's piece on a square has by its own powers.
 func (p *Position) appendOwn(dst []Move, from board.Square) []Move {
-	at := p.v.grid.Ordinal(from)
-	dst = p.appendPieces(dst, at>>6, 1<<(at&63), everywhere)
-	if p.lastLongStep.to == board.NoSquare && !p.v.castling.home[from%board.SquareLimit] {
-		return dst
+	at, k := p.v.grid.Ordinal(from), p.v.kernel
+	if o := p.layout.Origin(k, 1<<(at&63)); o.Stepped == 0 {
+		own, enemy := p.sides()
+		dst = p.appendTargets(dst, o.Base, o.Reach(own|enemy)&o.Allows(own|enemy, enemy))
+	} else {
+		dst = p.appendPieces(dst, 0, 1<<(at&63), everywhere)
 	}
-	n := len(dst)
-	dst = p.appendSpecial(dst)
-	for _, m := range dst[n:] {
-		if m.From() == from {
-			dst[n] = m
-			n++
+	if n := len(dst); p.lastLongStep.to != board.NoSquare && p.mayTakeEnPassant() {
+		dst = p.appendEnPassant(dst)
+		dst = dst[:n+len(slices.DeleteFunc(dst[n:], func(m Move) bool { return m.From() != from }))]
+	}
+	for rights := p.ownRights(); rights != 0; rights &= rights - 1 {
+		if path := p.firstPath(rights); path.king == from && p.mayBeClear(path) {
+			dst = append(dst, path.move)
 		}
 	}
-	return dst[:n]
+	return dst
 }
 
 // appendWords appends the moves of the pieces that need no test, and from

@@ -13,19 +13,27 @@ func (p *Position) sides() (own, enemy uint64) {
 	return p.occupied[p.us()][0] | p.obstacles[0], p.occupied[p.them()][0]
 }
 
+// A sight is what maskPieces needs once for each piece. Keeping it in the position leaves the
+// registers to the inner loops.
+type sight struct {
+	open, empty, enemy uint64 // where the mover may get to, move to and capture
+	rest               uint64
+}
+
 // maskPieces puts the moves of a set of pieces in room from index n on, and
 // returns those that it cannot handle.
 func (p *Position) maskPieces(room []Move, n int, set, allowed uint64) (_ int, rest uint64) {
 	k := p.v.kernel
 	own, enemy := p.sides()
-	occupied := own | enemy
-	for empty, enemy := allowed&^occupied, allowed&enemy; set != 0; set &= set - 1 {
+	s := &p.sight
+	s.open, s.empty, s.enemy, s.rest = ^own, allowed&^(own|enemy), allowed&enemy, 0
+	for occupied := own | enemy; set != 0; set &= set - 1 {
 		o := p.layout.Origin(k, set)
-		if o.Exits&^own == 0 {
-			rest |= o.Stepped // or else it is walled in
+		if o.Exits&s.open == 0 {
+			s.rest |= o.Stepped // or else it is walled in
 			continue
 		}
-		for to, base := o.Reach(occupied)&(o.Quiet&empty|o.Capture&enemy), o.Base; to != 0; to &= to - 1 {
+		for to, base := o.Reach(occupied)&(o.Quiet&s.empty|o.Capture&s.enemy), o.Base; to != 0; to &= to - 1 {
 			if uint(n) >= uint(len(room)) {
 				return full, 0
 			}
@@ -33,7 +41,7 @@ func (p *Position) maskPieces(room []Move, n int, set, allowed uint64) (_ int, r
 			n++
 		}
 	}
-	return n, rest
+	return n, s.rest
 }
 
 // appendTargets appends a move to each of a set of squares.

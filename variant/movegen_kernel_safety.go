@@ -124,7 +124,7 @@ func (p *Position) appendSafe(dst, candidates []Move, s *kingSafety) []Move {
 // copyEasy copies moves for as long as masks show them to be safe, and returns how many. It calls
 // nothing, so that it stays in registers.
 func (p *Position) copyEasy(room, moves []Move, s *safetyMasks) int {
-	v, doubtful := p.v, p.v.needsTrial.kinds|EnPassant|Castling
+	v, doubtful, free := p.v, p.v.needsTrial.kinds|EnPassant|Castling, s.pinned|^s.evasions == 0
 	room = room[:len(moves)]
 	for i, m := range moves {
 		switch pc := m.Piece().code; {
@@ -134,8 +134,10 @@ func (p *Position) copyEasy(room, moves []Move, s *safetyMasks) int {
 			if s.watched&^s.danger&v.grid.Bit(m.To()) == 0 || m.Is(detached) {
 				return i
 			}
-		case s.pinned|^s.evasions == 0:
-		case pc == 0 && s.evasions != everywhere, !m.Is(detached) && s.allows(v.grid.Bit(m.From()))&v.grid.Bit(m.To()) == 0, s.evasions&v.grid.Bit(m.To()) == 0:
+		case free:
+		case pc == 0 && s.evasions != everywhere, s.evasions&v.grid.Bit(m.To()) == 0:
+			return i
+		case !m.Is(detached) && s.pinned&v.grid.Bit(m.From()) != 0:
 			return i
 		}
 		room[i] = m
@@ -166,7 +168,7 @@ func (p *Position) appendByMasks(dst []Move, s *kingSafety) []Move {
 			dst = p.appendPieces(dst, 0, set&-set, allowed)
 		}
 	}
-	if p.lastLongStep.to != board.NoSquare {
+	if p.lastLongStep.to != board.NoSquare && p.mayTakeEnPassant() {
 		dst = p.keepSafe(p.appendEnPassant(dst), len(dst), s)
 	}
 	for rights := p.ownRights(); rights != 0; rights &= rights - 1 {
@@ -175,6 +177,11 @@ func (p *Position) appendByMasks(dst []Move, s *kingSafety) []Move {
 		}
 	}
 	return dst
+}
+
+// mayTakeEnPassant reports whether a piece of the mover's stands where it might answer a long step.
+func (p *Position) mayTakeEnPassant() bool {
+	return p.v.kernel.Takers[p.us()][p.v.grid.Ordinal(p.lastLongStep.to)&63]&p.occupied[p.us()][0] != 0 || p.v.rules.turns != nil
 }
 
 // hasUntestedMove is a short cut that finds most positions to have a legal move, without listing any.

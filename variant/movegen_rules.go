@@ -1,6 +1,8 @@
 package variant
 
 import (
+	"slices"
+
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/code"
 	"github.com/fairy/fairy/variant/internal/grid"
@@ -8,41 +10,43 @@ import (
 
 // appendLent appends the moves that markers and loans lend, other than those that the piece has already.
 func (p *Position) appendLent(dst []Move) []Move {
-	start := len(dst)
-	var served uint64 // for a kernel, the passengers so far
-	for i := range p.v.lenders[p.us()] {
-		l := &p.v.lenders[p.us()][i]
-		from, ok := p.passenger(l, p.turn)
-		if !ok {
-			continue
+	start, lenders := len(dst), p.v.lenders[p.us()]
+	for i := range lenders {
+		if from, ok := p.passenger(&lenders[i], p.turn); ok && !p.hasAllLent(i, from) {
+			dst = p.appendPassenger(dst, start, i, from)
 		}
-		at, pc := p.v.grid.Ordinal(from), p.cells.At(from)
-		// Masks will do if nothing is lent to the piece yet, and no move can promote.
-		if k := p.v.kernel; k != nil && served>>(at&63)&1 == 0 {
-			served |= 1 << (at & 63)
-			o, lent := &k.Origins[pc][at&63], &k.Lent[p.us()][i][at&63]
-			if o.Stepped|lent.Stepped == 0 && lent.Quiet&^(o.First&o.Quiet)|lent.Capture&^(o.First&o.Capture) == 0 {
-				continue // it has them all
-			}
-			if own, enemy := p.sides(); o.Stepped|lent.Stepped == 0 && len(p.v.types[pc].promotion.choices) == 0 {
-				base := lent.Base | code.NewMove(pc, board.NoSquare, board.NoSquare)
-				dst = p.appendTargets(dst, base, lent.Targets(own|enemy, enemy)&^o.Targets(own|enemy, enemy)&^p.excludedBits(l))
-				continue
-			}
-		}
-		var known grid.Set
-		for _, slot := range l.excluded {
-			known.Add(board.Square(p.state[slot]))
-		}
-		end := len(dst)
-		dst = p.appendPieces(dst, at>>6, 1<<(at&63), everywhere)
-		addTargets(&known, from, dst[start:])
-		dst = p.appendUnknown(dst[:end], &l.origins[at], &known)
 	}
 	if !p.v.freeOf(makesLoans) {
 		dst = p.appendBorrowed(dst, start)
 	}
 	return dst
+}
+
+// hasAllLent reports whether masks show that a lender has nothing new for its passenger.
+func (p *Position) hasAllLent(lender int, from board.Square) bool {
+	k, at := p.v.kernel, p.v.grid.Ordinal(from)&63
+	return k != nil && k.Origins[p.cells.At(from)][at].Includes(&k.Lent[p.us()][lender][at])
+}
+
+// appendPassenger appends the moves that one of the mover's lenders gives the piece on a square.
+// What others have lent is in dst from index start on.
+func (p *Position) appendPassenger(dst []Move, start, lender int, from board.Square) []Move {
+	l, at, pc, end := &p.v.lenders[p.us()][lender], p.v.grid.Ordinal(from), p.cells.At(from), len(dst)
+	// Masks will do if nothing is lent to the piece yet, and no move can promote.
+	if k := p.v.kernel; k != nil && len(p.v.types[pc].promotion.choices) == 0 && !slices.ContainsFunc(dst[start:], func(m Move) bool { return m.From() == from }) {
+		if o, lent := &k.Origins[pc][at&63], &k.Lent[p.us()][lender][at&63]; o.Stepped|lent.Stepped == 0 {
+			own, enemy := p.sides()
+			base := lent.Base | code.NewMove(pc, board.NoSquare, board.NoSquare)
+			return p.appendTargets(dst, base, lent.Targets(own|enemy, enemy)&^o.Targets(own|enemy, enemy)&^p.excludedBits(l))
+		}
+	}
+	var known grid.Set
+	for _, slot := range l.excluded {
+		known.Add(board.Square(p.state[slot]))
+	}
+	dst = p.appendPieces(dst, at>>6, 1<<(at&63), everywhere)
+	addTargets(&known, from, dst[start:])
+	return p.appendUnknown(dst[:end], &l.origins[at], &known)
 }
 
 // added returns the moves that rules add to moves. The rules see a copy, so that

@@ -38,6 +38,7 @@ type Position struct {
 	journal []change // what those moves did, beyond carrying a piece to a square
 	log     *plyLog  // the positions of history; nil until first asked for
 	frames  []*frame // scratch space, by depth
+	sight   sight    // scratch space for maskPieces
 	depth   int      // the frames in use
 	aim     *aim     // of the position that GivesCheck was last asked about, or nil
 	ending  int      // one more than len(history) while End callbacks run for that position

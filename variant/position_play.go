@@ -38,9 +38,9 @@ func (p *Position) PlayUnchecked(m Move) {
 	if len(p.history) == cap(p.history) {
 		p.growHistory()
 	}
-	p.history = append(p.history, undo{})
+	p.history = p.history[:len(p.history)+1]
 	u := &p.history[len(p.history)-1] // filled in place, as copying a literal stalls the processor
-	u.status, u.move, u.journal = p.status, m, int32(len(p.journal))
+	u.status, u.move, u.journal, u.captured, u.logged = p.status, m, int32(len(p.journal)), 0, false
 	p.passTurn()
 	if !m.Is(Castling | detached) {
 		if m.Is(Capture) && !m.Is(EnPassant) {
@@ -67,10 +67,12 @@ func (p *Position) PlayUnchecked(m Move) {
 	}
 }
 
-// growHistory takes the history from a trial's room to a game's in one step.
+// growHistory makes room for a trial, and then in one step for a game.
 func (p *Position) growHistory() {
 	const trial, game = 4, 128
-	if len(p.history) >= trial {
+	if len(p.history) < trial {
+		p.history = slices.Grow(p.history, trial-len(p.history))
+	} else {
 		p.history = slices.Grow(p.history, game)
 	}
 }

@@ -29,14 +29,6 @@ func (l *MoveList) position() *Position {
 	return l.p
 }
 
-// room returns the list with space for some more moves after it.
-func (l *MoveList) room(more int) []Move {
-	if len(l.moves)+more > cap(l.moves) {
-		l.moves = slices.Grow(l.moves, more)
-	}
-	return l.moves[:len(l.moves)+more]
-}
-
 // Moves returns the list as it is now. The slice is only lent, and does not
 // grow as moves are added.
 func (l *MoveList) Moves() []Move {
@@ -113,14 +105,21 @@ func (l *MoveList) AddSquares(m Move, k Kind, squares Bitboard) {
 // addEach adds a move for each square in word w of a Bitboard, with that square in the field
 // that begins at a bit.
 func (l *MoveList) addEach(base, bit code.Move, w int, word uint64) {
-	n := len(l.moves)
-	l.moves = l.room(bits.OnesCount64(word))
-	added, squares := l.moves[n:], l.p.v.grid.InWord(w)
-	for i := range added {
-		added[i] = Move{base | code.Move(squares[bits.TrailingZeros64(word)&63])*bit}
-		word &= word - 1
+	if cap(l.moves)-len(l.moves) < 64 {
+		l.grow()
 	}
+	n, squares := len(l.moves), l.p.v.grid.InWord(w)
+	room, i := (*[64]Move)(l.moves[n:n+64]), 0
+	for ; word != 0; word, i = word&(word-1), i+1 {
+		room[i&63] = Move{base | code.Move(squares[bits.TrailingZeros64(word)&63])*bit}
+	}
+	l.moves = l.moves[:n+i]
 }
+
+// grow makes room for a word of a Bitboard. Inlined, it would make addEach spill its registers.
+//
+//go:noinline
+func (l *MoveList) grow() { l.moves = slices.Grow(l.moves, 64) }
 
 // AddMove adds a move of kind k by which the mover's piece on from goes to an
 // empty square or captures, promoting as it would by any other move.
@@ -176,17 +175,13 @@ func (l *MoveList) AddAction(k Kind, from, to board.Square) {
 }
 
 // AddActions is [MoveList.AddAction] for each of some squares to go to, and quicker.
-func (l *MoveList) AddActions(k Kind, from board.Square, squares []board.Square) {
+func (l *MoveList) AddActions(k Kind, from board.Square, squares Bitboard) {
 	p := l.position()
 	if p == nil || from != board.NoSquare && !p.v.grid.Has(from) {
 		return
 	}
-	base, n, g := newMove(0, from, board.NoSquare, detached).With(k).bits, len(l.moves), &p.v.grid
-	room := l.room(len(squares))
-	for _, s := range squares {
-		if room[n] = (Move{base | code.Move(s)}); g.Has(s) {
-			n++
-		}
+	base := newMove(0, from, board.NoSquare, detached).With(k).bits
+	for w, word := range squares {
+		l.addEach(base, 1, w, word&p.v.grid.Full.Word(w))
 	}
-	l.moves = l.moves[:n]
 }

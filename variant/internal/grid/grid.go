@@ -60,7 +60,9 @@ func (g *Grid) BitIn(w int, s board.Square) uint64 {
 }
 
 // InWord returns the squares of word w of a Bitset.
-func (g *Grid) InWord(w int) *[64]board.Square { return (*[64]board.Square)(g.squares[w&wordMask<<6:]) }
+func (g *Grid) InWord(w int) *[64]board.Square {
+	return (*[64]board.Square)(g.squares[w&wordMask<<6:][:64])
+}
 
 // All returns the squares in order. The slice must not be changed.
 func (g *Grid) All() []board.Square { return g.squares[:g.Size] }

@@ -16,6 +16,7 @@ type Kernel struct {
 	Lent       [2][]*Row // the moves of each side's lenders
 	Swarms     [2]Swarm
 	Approaches [2][64]grid.ClassSets // by side and square, where pieces may get to it from; see Classify
+	Takers     [2][64]uint64         // by side and square, where its pieces could take en passant one that has stepped there
 	Around     [65]uint64            // each square and those that touch it; none for the last entry
 
 	// Exact is whether the masks show every attack, so that they can stand in for

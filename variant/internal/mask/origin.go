@@ -57,6 +57,11 @@ func (o *Origin) Allows(occupied, enemy uint64) uint64 {
 	return o.Quiet&^occupied | o.Capture&enemy
 }
 
+// Includes reports whether o has every move of another origin, whatever stands on the board.
+func (o *Origin) Includes(other *Origin) bool {
+	return o.Stepped|other.Stepped|other.Quiet&^(o.First&o.Quiet)|other.Capture&^(o.First&o.Capture) == 0
+}
+
 // Targets returns the squares that the piece has moves to. It is too large to be
 // inlined, so the hottest loop spells it out.
 func (o *Origin) Targets(occupied, enemy uint64) uint64 {
