@@ -36,7 +36,7 @@ func (v *Variant) inspection() *inspect.Core[*Position, *Edit, Move, Piece, Kind
 			list := &MoveList{p: p, refining: true}
 			for _, m := range moves {
 				if r.scope.has(m) {
-					r.Vary(p, m, list)
+					r.Vary(p, []Move{m}, list)
 				} else {
 					list.Add(m)
 				}

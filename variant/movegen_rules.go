@@ -78,15 +78,19 @@ func (p *Position) runAdders(list *MoveList) []Move {
 // refine replaces the moves, from index start on, that a refinement concerns. Those that
 // take their place come after index sure.
 func (p *Position) refine(moves []Move, start, sure int, r *refinement, list *MoveList) (_ []Move, stillSure int) {
-	list.p, list.moves, list.refining = p, list.moves[:0], true
-	n, stillSure := start, start
+	n, stillSure, concerned := start, start, list.spare[:0]
+	if r.scope == (scope{kinds: anyKind}) {
+		concerned, moves = append(concerned, moves[start:]...), moves[:start]
+	}
 	for i := start; i < len(moves); i++ {
 		if m := moves[i]; r.scope.mayHave(m) && (r.scope.squares == nil || r.scope.has(m)) {
-			r.Vary(p, m, list)
+			concerned = append(concerned, m)
 		} else if moves[n], n = m, n+1; i < sure {
 			stillSure = n
 		}
 	}
+	list.p, list.moves, list.spare, list.refining = p, list.moves[:0], concerned, true
+	r.Vary(p, concerned, list)
 	list.p, list.refining = nil, false
 	return append(moves[:n], list.moves...), stillSure
 }

@@ -19,7 +19,7 @@ type MoveList struct {
 	own      int    // how many of the first moves the caller has already
 	deferred bool   // the pieces' own moves are not in it yet
 	ply      int    // the length of the history in the position that they are of
-	spare    []Move // for listing them
+	spare    []Move // for listing them, or the moves to be refined
 }
 
 func (l *MoveList) position() *Position {

@@ -78,7 +78,7 @@ func (f *moveFilter) add(s scope) {
 	}
 }
 
-func (f *moveFilter) has(m Move) bool { return m.Is(f.kinds) && f.hasExactly(m) }
+func (f *moveFilter) has(m Move) bool { return Kind(m.bits)&f.kinds != 0 && f.hasExactly(m) }
 
 func (f *moveFilter) hasExactly(m Move) bool {
 	pc := m.Piece().code

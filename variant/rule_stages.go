@@ -29,9 +29,9 @@ type Refinement struct {
 	Pieces  []string
 	Squares board.Set
 
-	// Vary adds to the list what takes the place of m, which may be m itself or nothing.
-	// It may play m to look, and must not ask this position for its moves.
-	Vary func(p *Position, m Move, list *MoveList)
+	// Vary adds to the list what takes the place of each of the moves, which may be the move itself or
+	// nothing. It may play one to look, and must not change the slice or ask this position for its moves.
+	Vary func(p *Position, moves []Move, list *MoveList)
 }
 
 type refinement struct {

@@ -20,7 +20,7 @@ func (TakeAndMake) Install(b *variant.Builder) error {
 	b.Reserve(capturers)
 	onward := b.Kind(variant.KindSpec{Name: "second step", Square: true, SANSuffix: "-", CoordinateSuffix: "-"})
 	firstRanks := zoneOrAll(b, board.Ranks(1))
-	b.Refine(variant.Refinement{On: variant.Capture, Vary: func(p *variant.Position, m variant.Move, list *variant.MoveList) {
+	vary := func(p *variant.Position, m variant.Move, list *variant.MoveList) {
 		var moves [8]variant.Move
 		if slices.Index(p.AppendArrivals(moves[:0], m, m.To()), m) > 0 {
 			return // it differs only by promotion from a move that has been dealt with
@@ -36,6 +36,11 @@ func (TakeAndMake) Install(b *variant.Builder) error {
 					list.Add(arrival.WithValue(onward, int(end)))
 				}
 			}
+		}
+	}
+	b.Refine(variant.Refinement{On: variant.Capture, Vary: func(p *variant.Position, captures []variant.Move, list *variant.MoveList) {
+		for _, m := range captures {
+			vary(p, m, list)
 		}
 	}})
 	b.Effect(variant.Effect{On: onward, Apply: func(e *variant.Edit, m variant.Move) {

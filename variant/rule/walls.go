@@ -41,6 +41,8 @@ type walls struct {
 	Walls
 	kind      variant.Kind
 	edges     []*ray
+	mustLook  bool // there is no short cut to the sites of a plain move
+	vacates   bool // Where is WallVacated, which is slow to compare for every move
 	numbering *numbering
 	zones     [2]variant.Bitboard
 }
@@ -50,6 +52,7 @@ func (r Walls) Install(b *variant.Builder) error {
 	b.Name("walls")
 	b.Obstacles(variant.ObstacleSpec{Screens: r.Screens})
 	w := &walls{Walls: r, numbering: newNumbering(b.Board())}
+	w.mustLook, w.vacates = r.Where == WallEdge || r.Where != "" && !r.Zone.IsZero(), r.Where == WallVacated
 	for side, zone := range zoneOrAll(b, r.Zone) {
 		w.zones[side] = b.Bitboard(zone)
 	}
@@ -59,7 +62,7 @@ func (r Walls) Install(b *variant.Builder) error {
 		}
 	}
 	w.kind = b.Kind(variant.KindSpec{Name: "wall", Square: true, SANSuffix: ",", CoordinateSuffix: ","})
-	refinement := variant.Refinement{Vary: w.varier()}
+	refinement := variant.Refinement{Vary: w.vary}
 	if r.Instead {
 		refinement.On = w.kind
 		b.AddMoves(func(p *variant.Position, list *variant.MoveList) {
@@ -84,35 +87,27 @@ func (r Walls) Install(b *variant.Builder) error {
 	return errors.Join(oneOf("Where", r.Where, WallShot, WallVacated, WallEdge), r.Zone.Validate(b.Board()))
 }
 
-// varier returns what adds a move's variations: vary, or for a plain move a short cut.
-func (w *walls) varier() func(*variant.Position, variant.Move, *variant.MoveList) {
-	kind, anywhere := w.kind, w.Zone.IsZero()
-	switch {
-	case w.Where == "":
-		return func(p *variant.Position, m variant.Move, list *variant.MoveList) {
-			if !p.Variant().IsPlain(m.WithValue(kind, 0)) {
-				w.vary(p, m, list)
-				return
+func (w *walls) vary(p *variant.Position, moves []variant.Move, list *variant.MoveList) {
+	v := p.Variant()
+	for _, m := range moves {
+		switch m = m.WithValue(w.kind, 0); {
+		case w.mustLook || !v.IsPlain(m):
+			w.lookForSites(p, m, list)
+		case w.vacates:
+			if m.From() != m.To() {
+				list.Add(m.WithValue(w.kind, int(m.From())))
 			}
-			list.AddSquares(m, kind, w.zones[p.Turn()])
+		case w.Where == WallShot:
+			w.shoot(p, m, list)
+		default:
+			list.AddSquares(m, w.kind, w.zones[p.Turn()])
 		}
-	case w.Where == WallVacated && anywhere:
-		return func(p *variant.Position, m variant.Move, list *variant.MoveList) {
-			if m.From() == m.To() || !p.Variant().IsPlain(m) {
-				w.vary(p, m, list)
-				return
-			}
-			list.Add(m.WithValue(kind, int(m.From())))
-		}
-	case w.Where == WallShot && anywhere:
-		return w.shoot
 	}
-	return w.vary
 }
 
-func (w *walls) vary(p *variant.Position, m variant.Move, list *variant.MoveList) {
+// lookForSites plays any move to see where its wall can go.
+func (w *walls) lookForSites(p *variant.Position, m variant.Move, list *variant.MoveList) {
 	var sites bitboard
-	m = m.WithValue(w.kind, 0)
 	zone := w.zones[p.Turn()]
 	switch w.Where {
 	case WallVacated:
@@ -137,10 +132,6 @@ func (w *walls) vary(p *variant.Position, m variant.Move, list *variant.MoveList
 }
 
 func (w *walls) shoot(p *variant.Position, m variant.Move, list *variant.MoveList) {
-	if m = m.WithValue(w.kind, 0); !p.Variant().IsPlain(m) {
-		w.vary(p, m, list)
-		return
-	}
 	var buf [64]board.Square
 	p.PlayUnchecked(m)
 	sites := p.AppendReach(buf[:0], m.Piece(), m.To(), piece.Move)

@@ -132,9 +132,11 @@ var wrongRules = map[string]func(b *variant.Builder){
 	},
 	"spellings: a gate without its letter": func(b *variant.Builder) {
 		gate := b.Kind(variant.KindSpec{Name: "gating"})
-		b.Refine(variant.Refinement{Pieces: []string{"N"}, Vary: func(_ *variant.Position, m variant.Move, list *variant.MoveList) {
-			list.Add(m)
-			list.Add(m.With(gate))
+		b.Refine(variant.Refinement{Pieces: []string{"N"}, Vary: func(_ *variant.Position, moves []variant.Move, list *variant.MoveList) {
+			for _, m := range moves {
+				list.Add(m)
+				list.Add(m.With(gate))
+			}
 		}})
 	},
 	"outcome: no reason": func(b *variant.Builder) {
