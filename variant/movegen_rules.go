@@ -79,7 +79,7 @@ func (p *Position) runAdders(list *MoveList) []Move {
 // take their place come after index sure.
 func (p *Position) refine(moves []Move, start, sure int, r *refinement, list *MoveList) (_ []Move, stillSure int) {
 	n, stillSure, concerned := start, start, list.spare[:0]
-	if r.scope == (scope{kinds: anyKind}) {
+	if r.scope.isAll() {
 		concerned, moves = append(concerned, moves[start:]...), moves[:start]
 	}
 	for i := start; i < len(moves); i++ {
@@ -156,7 +156,7 @@ func (p *Position) enforce(b *ban, moves []Move, refused refuser) []Move {
 // setAside puts last the moves that a ban concerns, and returns how many come before them.
 func (p *Position) setAside(b *ban, moves []Move) int {
 	n := 0
-	if b.scope != (scope{kinds: anyKind}) {
+	if !b.scope.isAll() {
 		n = putLast(moves, func(m Move) bool { return b.scope.mayHave(m) })
 	}
 	if squares := b.scope.squares; squares != nil {

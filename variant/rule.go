@@ -37,6 +37,8 @@ type ruleInfo struct {
 	changesPlay    bool // the orthodox view of material may not hold
 	judgesMaterial bool // it called Builder.Material
 	judgesSides    bool // it called Builder.SideMaterial
+
+	costs cost // of its declarations, other than effects
 }
 
 func (r *ruleInfo) String() string { return fmt.Sprintf("rule %d (%s)", r.number, r.name) }

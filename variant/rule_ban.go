@@ -46,7 +46,9 @@ func (b *Builder) Ban(spec Ban) {
 	if spec.If == nil {
 		spec.If = func(*Position, Move) bool { return true }
 	}
-	register(b, &rules.bans, ban{spec, b.scope(spec.On, spec.Pieces, spec.Squares), b.info()}, isNil)
+	concerned := b.scope(spec.On, spec.Pieces, spec.Squares)
+	register(b, &rules.bans, ban{spec, concerned, b.info()}, isNil)
+	b.info().costs |= excuses.when(spec.Disarms) | asksAll.when(concerned.isAll() && spec.Where == nil && !spec.Checks && !spec.ByPiece)
 	if spec.Checks && spec.Disarms {
 		b.faultf("a ban on checks cannot disarm")
 	}

@@ -200,6 +200,7 @@ func (b *Builder) Threaten(symbol string, moves piece.Moves) {
 		rules.threats = map[string]piece.Moves{}
 	}
 	rules.threats[symbol] = piece.Join(rules.threats[symbol], b.borrowed(moves))
+	b.info().costs |= threatens
 }
 
 // borrowed checks and copies moves that a rule gives to pieces.

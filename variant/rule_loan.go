@@ -12,7 +12,8 @@ type Loan struct {
 	// are not listed twice. [Builder.Stop] applies to them, and [Builder.Replace] does not.
 	Moves piece.Moves
 
-	// Kind, unless zero, is the kind that lent moves have.
+	// Kind, unless zero, is the kind that lent moves have. It needs a spelling if one could
+	// be written as castling is.
 	Kind Kind
 
 	// If reports whether the piece on s has the moves. It is asked about both sides' pieces,
@@ -29,4 +30,5 @@ type Loan struct {
 func (b *Builder) Lend(l Loan) {
 	l.Moves, l.Kind = b.borrowed(l.Moves), l.Kind.ofRules()
 	register(b, &b.rules().loans, l, l.If == nil)
+	b.info().costs |= lendsBlindly.when(l.Depends == nil)
 }

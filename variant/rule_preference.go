@@ -25,6 +25,7 @@ type preference struct {
 func (b *Builder) Preference(spec Preference) {
 	b.compiler().checkName(b.info().String(), spec.Reason)
 	isEmpty := spec.On == 0 && spec.If == nil
+	b.info().costs |= asksAll.when(spec.On == 0)
 	spec.On = cmp.Or(spec.On, anyKind)
 	register(b, &b.rules().prefers, preference{spec, b.info()}, isEmpty)
 	b.info().changesPlay = true

@@ -36,6 +36,9 @@ func (b *Builder) scope(on Kind, symbols []string, squares board.Set) scope {
 
 func (s *scope) has(m Move) bool { return s.mayHave(m) && (s.squares == nil || touches(m, s.squares)) }
 
+// isAll reports whether s has every move.
+func (s *scope) isAll() bool { return *s == scope{kinds: anyKind} }
+
 // mayHave is the part of has that is small enough to be inlined.
 func (s *scope) mayHave(m Move) bool {
 	return Kind(m.bits)&s.kinds != 0 && (s.pieces == nil || s.pieces[m.bits.Piece()])

@@ -19,6 +19,7 @@ func register[T any](b *Builder, stage *[]T, callback T, isNil bool) {
 // position for its moves.
 func (b *Builder) AddMoves(add func(p *Position, list *MoveList)) {
 	register(b, &b.rules().adders, add, add == nil)
+	b.info().costs |= addsByCallback
 	b.info().changesPlay = true
 }
 
@@ -42,15 +43,18 @@ type refinement struct {
 // Refine adds a refinement. They run after every [Builder.AddMoves], in the order of
 // their rules, and the core then removes what leaves a royal piece in check.
 func (b *Builder) Refine(r Refinement) {
-	register(b, &b.rules().refinements, refinement{r, b.scope(r.On, r.Pieces, r.Squares)}, r.Vary == nil)
+	concerned := b.scope(r.On, r.Pieces, r.Squares)
+	register(b, &b.rules().refinements, refinement{r, concerned}, r.Vary == nil)
+	b.info().costs |= refinesAll.when(concerned.isAll())
 	b.info().changesPlay = true
 }
 
 // Imperil puts a royal piece in check whenever imperil is true for its square,
 // attacked or not. Every move must then be played to see if it is legal, so use
-// [Builder.Threaten] where that will do. It must not ask about check or moves.
+// [Builder.Threaten] or [Builder.Lend] where that will do. It must not ask about check or moves.
 func (b *Builder) Imperil(imperil func(p *Position, royal board.Square) bool) {
 	register(b, &b.rules().perils, imperil, imperil == nil)
+	b.info().costs |= imperils
 	b.info().changesPlay = true
 }
 
@@ -59,6 +63,7 @@ func (b *Builder) Imperil(imperil func(p *Position, royal board.Square) bool) {
 // piece. It must not ask about check or moves.
 func (b *Builder) Disarm(disarm func(p *Position, attacker board.Square) bool) {
 	register(b, &b.rules().disarms, disarm, disarm == nil)
+	b.info().costs |= excuses
 	b.info().changesPlay = true
 }
 
@@ -67,6 +72,7 @@ func (b *Builder) Disarm(disarm func(p *Position, attacker board.Square) bool) {
 // attackers, but not about check or moves.
 func (b *Builder) Shelter(shelter func(p *Position, royal board.Square) bool) {
 	register(b, &b.rules().shelters, shelter, shelter == nil)
+	b.info().costs |= excuses
 	b.info().changesPlay = true
 }
 

@@ -208,6 +208,7 @@ func (b *Builder) Flag(spec FlagSpec) Flag {
 		return Flag{}
 	}
 	rules.flags = append(rules.flags, spec)
+	b.info().costs |= flagsPieces
 	f := Flag{1 << (len(rules.flags) - 1)}
 	if spec.OnPromotion {
 		rules.promotionFlags |= f.bit

@@ -25,10 +25,7 @@ func gaze(b *variant.Builder) error {
 	shape := b.Board()
 
 	// The effect is not KingSafe: it can end a check.
-	b.Effect(variant.Effect{Apply: func(e *variant.Edit, m variant.Move) {
-		if m.Piece().Symbol() != "G" {
-			return
-		}
+	b.Effect(variant.Effect{Pieces: []string{"G"}, Apply: func(e *variant.Edit, m variant.Move) {
 		p, enemy := e.Position(), e.Mover().Other()
 		for s := range shape.Neighbors(m.To()).Minus(p.Royals(enemy)).All() {
 			if pc := p.At(s); !pc.IsZero() && pc.Color() == enemy {
@@ -36,9 +33,13 @@ func gaze(b *variant.Builder) error {
 			}
 		}
 	}})
-	b.Forbid("a piece of stone cannot move", func(p *variant.Position, m variant.Move) bool {
-		return stone.Get(p, m.From()) || stone.Get(p, m.CastlingRook())
-	})
+	const reason = "a piece of stone cannot move"
+	b.Ban(variant.Ban{Reason: reason, ByPiece: true, If: func(p *variant.Position, m variant.Move) bool {
+		return stone.Get(p, m.From())
+	}})
+	b.Ban(variant.Ban{Reason: reason, On: variant.Castling, If: func(p *variant.Position, m variant.Move) bool {
+		return stone.Get(p, m.CastlingRook())
+	}})
 	b.Disarm(stone.Get) // or a stone would still give check
 	b.Marks(func(p *variant.Position) (marks []variant.Mark) {
 		for s := range p.Pieces() {

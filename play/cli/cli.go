@@ -72,6 +72,7 @@ func subcommands() []subcommand {
 		{"pgn", "[-variant V] [-final] [FILE...]", (*call).pgn, false},
 		{"spec", "[-variant V | -schema]", (*call).spec, false},
 		{"check", "[-variant V] [-games N] [-seed S]", (*call).check, false},
+		{"speed", "[-variant V]", (*call).speed, false},
 		{"rules", "[-variant V]", (*call).rules, false},
 		{"engine", "[-variant V]", (*call).engine, true},
 		{"analyze", "[-variant V] [-fen F] [-depth|-nodes|-time N] [-lines N] [MOVE...]", (*call).analyze, true},

@@ -1,0 +1,112 @@
+package variant
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fairy/fairy/variant/internal/mask"
+)
+
+// A SlowPath is a part of a variant that keeps the core from a short cut.
+type SlowPath struct {
+	Cause  string // a rule, a piece or the board, as a [SpecError] would name it
+	Cost   string // what the core has to do, in a sentence
+	Remedy string // what would spare it that, in a sentence; empty if nothing would
+}
+
+// A cost is a set of slow paths that a rule has asked for, the worst in the lowest bit.
+type cost uint16
+
+const (
+	imperils cost = 1 << iota
+	triesAll
+	triesSome
+	triesPromised
+	excuses
+	asksAll
+	refinesAll
+	lendsBlindly
+	appliesAll
+	flagsPieces
+	addsByCallback
+	threatens
+
+	// concernsCheck are those that cost nothing in a game with no royal piece.
+	concernsCheck = imperils | triesAll | triesSome | triesPromised | excuses | lendsBlindly | threatens
+)
+
+// explanations has the Cost and the Remedy of each bit of a cost.
+var explanations = [...][2]string{
+	{"Its Imperil has every move played, and is asked about each.",
+		"Use Threaten, Lend or a Marker if the danger comes along lines. If not, look outward from the royal piece."},
+	{"Its Effect has every move played, to see if it is legal.",
+		"Limit it with On, Pieces or Squares, or promise KingSafe, OnlyFills or OnlyClearsNear. In a game without check, make no piece Royal."},
+	{"Its Effect has each move that it concerns played, to see if it is legal.",
+		"Promise KingSafe, OnlyFills or OnlyClearsNear, if one is true."},
+	{"Its Effect has each move that it concerns played, though it makes a promise.",
+		"OnlyFills needs a game with no hopper, Disarm or Shelter. OnlyClearsNear needs masks, and other effects that are KingSafe and StateOnly."},
+	{"Its Disarm, Shelter or disarming Ban has each move played that seems to leave a check.",
+		"In a game without check, make no piece Royal."},
+	{"Its Forbid, Ban, Prefer or Preference is asked about every move.",
+		"Limit it with On, or for a Ban with Pieces, Squares, Where, Checks or ByPiece."},
+	{"Its Refinement is handed every move.", "Limit it with On, Pieces or Squares."},
+	{"Its Loan has every move played while an enemy stands where the loan would give check.", "Give it Depends."},
+	{"Its Effect runs after every move that is played.", "Limit it with On, Pieces or Squares."},
+	{"Its Flag sends every move through the journal.", "Use a Counter or a Marker, if the state is not on many pieces."},
+	{"Its AddMoves runs in every position, and captures are no longer listed apart.",
+		"Use Lend, a Marker or Replace for moves that descriptors can express, and AddDrops or AddActions for many squares."},
+	{"Its Threaten has checks and pins found line by line, and not by masks.", ""},
+}
+
+// SlowPaths returns what makes v slower than orthodox chess, about the worst first. The words may
+// change between releases. docs/fast-rules.md has the declarations that they name.
+func (v *Variant) SlowPaths() (paths []SlowPath) {
+	if v == nil || v.start == nil {
+		return nil
+	}
+	for i, words := range explanations {
+		for _, rule := range v.rules.installed {
+			if v.costsOf(rule)>>i&1 != 0 {
+				paths = append(paths, SlowPath{rule.String(), words[0], words[1]})
+			}
+		}
+	}
+	return append(paths, v.unmasked()...)
+}
+
+func (v *Variant) costsOf(rule *ruleInfo) cost {
+	costs, hasCheck := rule.costs, v.crowned != [2]bool{}
+	for _, e := range v.rules.effects {
+		switch all := e.scope.isAll(); {
+		case e.rule != rule:
+		case !hasCheck || e.KingSafe || e.OnlyFills && v.mayShield.kinds != 0 || e.OnlyClearsNear && v.blasts != nil && v.kernel.Exact:
+			costs |= appliesAll.when(all)
+		case e.OnlyFills || e.OnlyClearsNear:
+			costs |= triesPromised
+		default:
+			costs |= triesAll.when(all) | triesSome.when(!all)
+		}
+	}
+	return costs &^ concernsCheck.when(!hasCheck) &^ threatens.when(v.kernel == nil)
+}
+
+func (c cost) when(condition bool) cost {
+	if condition {
+		return c
+	}
+	return 0
+}
+
+// unmasked returns the slow paths that lie in the board and the pieces.
+func (v *Variant) unmasked() (paths []SlowPath) {
+	if v.kernel == nil {
+		return []SlowPath{{Cause: "Board", Cost: fmt.Sprintf("Its %d squares are more than the 64 that masks hold, so most pieces are stepped.", v.grid.Size)}}
+	}
+	for _, pc := range v.pieces {
+		path := SlowPath{Cause: describe(v.types[pc.code].Type), Cost: "Its paths hop, bend, overlap or can be blocked on the way, so it is stepped, and checks and pins are found line by line."}
+		if _, exact := mask.NewRow(&v.grid, v.origins[pc.code]); !exact && !slices.Contains(paths, path) {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
