@@ -89,7 +89,7 @@ func (c *compiler) findInterference() {
 		makesLoans:   len(rules.loans) > 0,
 		refinesMoves: len(rules.refinements) > 0,
 		lendsMoves:   len(v.lenders[0])+len(v.lenders[1]) > 0,
-		triesMoves:   v.needsTrial.kinds|v.mayShield.kinds != 0 && v.crowned != [2]bool{},
+		triesMoves:   v.needsTrial.kinds|v.mayShield.kinds != 0,
 		excusesCheck: excuses,
 		forbidsMoves: len(rules.bans) > 0,
 		prefersMoves: len(rules.prefers) > 0,

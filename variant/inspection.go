@@ -36,7 +36,8 @@ func (v *Variant) inspection() *inspect.Core[*Position, *Edit, Move, Piece, Kind
 			list := &MoveList{p: p, refining: true}
 			for _, m := range moves {
 				if r.scope.has(m) {
-					r.Vary(p, []Move{m}, list)
+					kept := r.Vary(p, []Move{m}, list)
+					list.moves = append(list.moves, kept...)
 				} else {
 					list.Add(m)
 				}

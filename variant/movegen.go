@@ -24,13 +24,13 @@ func (p *Position) AppendMoves(dst []Move) []Move {
 		return dst
 	}
 	f, start := p.enter(), len(dst)
-	if p.assess(&f.safety); f.safety.byMasks && p.v.freeOf(altersCandidates) {
+	if p.v.kernel != nil && !p.v.crowned[p.us()] {
+		dst = p.appendUnguarded(dst, &f.list)
+	} else if p.assess(&f.safety); f.safety.byMasks && p.v.freeOf(altersCandidates) {
 		dst = p.appendByMasks(dst, &f.safety)
 	} else if f.safety.byMasks && p.v.freeOf(triesMoves|excusesCheck|refinesMoves) {
 		dst = p.appendByMasks(dst, &f.safety)
-		if extras := p.extras(&f.list); !p.v.crowned[p.us()] {
-			dst = append(dst, extras...)
-		} else if len(extras) > 0 {
+		if extras := p.extras(&f.list); len(extras) > 0 {
 			dst = p.appendSafe(dst, extras, &f.safety)
 		}
 	} else {
@@ -192,6 +192,21 @@ func (p *Position) appendCandidates(dst []Move, f *frame) (_ []Move, sure int) {
 		sure = start + v.needsTrial.partition(dst[start:sure])
 	}
 	return dst, sure
+}
+
+// appendUnguarded is appendCandidates for a kernel and a side that has no royal type.
+func (p *Position) appendUnguarded(dst []Move, list *MoveList) []Move {
+	v, start := p.v, len(dst)
+	if dst = p.appendPieces(dst, 0, p.occupied[p.us()][0], everywhere); p.lastLongStep.to != board.NoSquare || p.rights != 0 {
+		dst = p.appendSpecial(dst)
+	}
+	if !v.freeOf(lendsMoves|makesLoans) || len(v.rules.adders) > 0 {
+		dst = append(dst, p.extras(list)...)
+	}
+	for i := range v.rules.refinements {
+		dst, _ = p.refine(dst, start, start, &v.rules.refinements[i], list)
+	}
+	return dst
 }
 
 // appendSpecial appends the candidates that capture en passant or castle.

@@ -67,9 +67,7 @@ func (p *Position) appendBorrowedByMasks(dst []Move, loans []loan) []Move {
 				dst, known = p.appendTargets(dst, o.Base|code.NewMove(pc, board.NoSquare, board.NoSquare), targets), known|targets
 			}
 		}
-		if len(p.v.types[pc].promotion.choices) > 0 {
-			dst = p.promoteFrom(dst, start)
-		}
+		dst = p.promoteFrom(dst, start)
 	}
 	return dst
 }

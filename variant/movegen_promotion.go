@@ -99,8 +99,12 @@ func (p *Position) AppendArrivals(dst []Move, m Move, s board.Square) []Move {
 
 // promoteFrom replaces each of one piece's moves, from index start on, by its ways to arrive.
 func (p *Position) promoteFrom(moves []Move, start int) []Move {
-	for i := len(moves) - 1; i >= start; i-- {
-		if m := moves[i]; p.v.types[m.Piece().code].promotion.concerns(m.From(), m.To()) {
+	if start == len(moves) {
+		return moves
+	}
+	promotion := &p.v.types[moves[start].Piece().code].promotion
+	for i := len(moves) - 1; i >= start && len(promotion.choices) > 0; i-- {
+		if m := moves[i]; promotion.concerns(m.From(), m.To()) {
 			moves[i] = moves[len(moves)-1]
 			moves = p.appendPromoting(moves[:len(moves)-1], m)
 		}

@@ -67,14 +67,16 @@ func (p *Position) Attacked(s board.Square, by board.Color) (attacked bool) {
 // AttackedBy is like [Position.Attacked] for one sort of piece. It also counts one
 // that could take the piece on s en passant.
 func (p *Position) AttackedBy(s board.Square, pc Piece) bool {
-	if p.Count(pc) == 0 || !p.v.grid.Has(s) {
+	if p.Count(pc) == 0 || !p.mayAttack(pc.code, s) && s != p.lastLongStep.to && p.v.rules.turns == nil && p.v.freeOf(lendsMoves) {
 		return false
 	}
-	if v := p.v; v.kernel != nil && v.freeOf(lendsMoves) && s != p.lastLongStep.to && v.rules.turns == nil &&
-		p.aimedAt(&v.attacks[pc.Color()].Targets[v.grid.Ordinal(s)], pc.code, 0) == 0 {
-		return false
-	}
-	return p.attackedBy(s, pc)
+	return p.v.grid.Has(s) && p.attackedBy(s, pc)
+}
+
+// mayAttack is false if a kernel shows that no piece of a sort is aimed at a square.
+func (p *Position) mayAttack(pc code.Piece, s board.Square) bool {
+	k, class := p.v.kernel, p.v.class[pc]%grid.Classes
+	return k == nil || k.Attackers[pc&1][p.v.grid.Ordinal(s)&63][class]&p.classes[0][pc&1][class] != 0
 }
 
 func (p *Position) attackedBy(s board.Square, pc Piece) bool {
@@ -118,20 +120,30 @@ func (p *Position) exposedTo(s board.Square, pc code.Piece) bool {
 }
 
 // WouldMeet reports whether, after a plain legal move, its piece would attack or be attacked by an
-// enemy of one sort, leaving aside en passant. It seldom has to play the move. See
+// enemy of one sort, as [Position.AttackedBy] has it. It seldom has to play the move. See
 // [Variant.IsPlain].
 func (p *Position) WouldMeet(m Move, enemy Piece) bool {
-	if p.Count(enemy) == 0 || p.v.types[m.Piece().code] == nil {
+	if p.Count(enemy) == 0 {
 		return false
 	}
-	v, pc, at := p.v, m.Piece().code, p.v.grid.Ordinal(m.To())
-	if !v.freeOf(lendsMoves) {
+	v := p.v
+	k := v.kernel
+	if k == nil || !k.Exact || !v.freeOf(lendsMoves) || k.Origins[m.Piece().code] == nil {
+		return p.fits(m) && p.meetsByLines(m, enemy)
+	}
+	at, side, class := v.grid.Ordinal(m.To())&63, enemy.code.Color(), v.class[enemy.code]%grid.Classes
+	enemies := p.classes[0][side][class] &^ (1 << at)
+	if m.Is(LongStep) && enemies&k.Takers[side][at] != 0 {
 		return p.fits(m) && p.meetsIfPlayed(m, enemy)
 	}
-	if k := v.kernel; k != nil && k.Exact {
-		foes := v.attacks[p.them()].Targets[at].Foes[0][v.class[enemy.code]%grid.Classes]
-		near := p.likelyOf(enemy.code, 0) & (foes | k.Origins[pc][at&63].Capture) &^ (1 << (at & 63))
-		return near != 0 && p.meetsByMasks(m, enemy.code, near)
+	near := enemies & (k.Attackers[side][at][class] | k.Origins[m.Piece().code][at].Capture)
+	return near != 0 && p.meetsByMasks(m, enemy.code, near)
+}
+
+func (p *Position) meetsByLines(m Move, enemy Piece) bool {
+	v, pc, at := p.v, m.Piece().code, p.v.grid.Ordinal(m.To())
+	if !v.freeOf(lendsMoves) || m.Is(LongStep) {
+		return p.meetsIfPlayed(m, enemy)
 	}
 	own, theirs := v.attacks[p.us()].Targets, &v.attacks[p.them()]
 	for w := range v.grid.Words {
@@ -190,9 +202,13 @@ func (p *Position) AppendReach(dst []board.Square, pc Piece, from board.Square, 
 // AppendScreens appends the squares on which one move could make or break an attack on s by one
 // sort of piece: those of each line that has at most one piece in its way.
 func (p *Position) AppendScreens(dst []board.Square, s board.Square, pc Piece) []board.Square {
-	if p.Count(pc) == 0 || !p.v.grid.Has(s) {
+	if p.Count(pc) == 0 || !p.mayAttack(pc.code, s) || !p.v.grid.Has(s) {
 		return dst
 	}
+	return p.appendScreens(dst, s, pc)
+}
+
+func (p *Position) appendScreens(dst []board.Square, s board.Square, pc Piece) []board.Square {
 	t := &p.v.attacks[pc.Color()]
 	target := &t.Targets[p.v.grid.Ordinal(s)]
 	for w := range target.Foes {

@@ -32,12 +32,12 @@ func (p *Position) hasAllLent(lender int, from board.Square) bool {
 // What others have lent is in dst from index start on.
 func (p *Position) appendPassenger(dst []Move, start, lender int, from board.Square) []Move {
 	l, at, pc, end := &p.v.lenders[p.us()][lender], p.v.grid.Ordinal(from), p.cells.At(from), len(dst)
-	// Masks will do if nothing is lent to the piece yet, and no move can promote.
-	if k := p.v.kernel; k != nil && len(p.v.types[pc].promotion.choices) == 0 && !slices.ContainsFunc(dst[start:], func(m Move) bool { return m.From() == from }) {
-		if o, lent := &k.Origins[pc][at&63], &k.Lent[p.us()][lender][at&63]; o.Stepped|lent.Stepped == 0 {
+	// Masks will do if nothing is lent to the piece yet.
+	if k := p.v.kernel; k != nil && k.Exact && !slices.ContainsFunc(dst[start:], func(m Move) bool { return m.From() == from }) {
+		if o, lent := &k.Origins[pc][at&63], &k.Lent[p.us()][lender][at&63]; lent.Stepped == 0 {
 			own, enemy := p.sides()
 			base := lent.Base | code.NewMove(pc, board.NoSquare, board.NoSquare)
-			return p.appendTargets(dst, base, lent.Targets(own|enemy, enemy)&^o.Targets(own|enemy, enemy)&^p.excludedBits(l))
+			return p.promoteFrom(p.appendTargets(dst, base, lent.Targets(own|enemy, enemy)&^o.Targets(own|enemy, enemy)&^p.excludedBits(l)), end)
 		}
 	}
 	var known grid.Set
@@ -90,9 +90,11 @@ func (p *Position) refine(moves []Move, start, sure int, r *refinement, list *Mo
 		}
 	}
 	list.p, list.moves, list.spare, list.refining = p, list.moves[:0], concerned, true
-	r.Vary(p, concerned, list)
+	if moves = append(moves[:n], r.Vary(p, concerned, list)...); len(list.moves) > 0 {
+		moves = append(moves, list.moves...)
+	}
 	list.p, list.refining = nil, false
-	return append(moves[:n], list.moves...), stillSure
+	return moves, stillSure
 }
 
 // deepestBan is the most frames within which bans are still asked. One that asks for
@@ -130,6 +132,9 @@ func (p *Position) enforce(b *ban, moves []Move, refused refuser) []Move {
 	if n == len(moves) {
 		return moves
 	}
+	if !b.ByPiece && refused == nil {
+		return moves[:n+p.dropIf(moves[n:], b.If)]
+	}
 	var asked, banned grid.Set
 	for _, m := range moves[n:] {
 		var out bool
@@ -151,6 +156,16 @@ func (p *Position) enforce(b *ban, moves []Move, refused refuser) []Move {
 		}
 	}
 	return moves[:n]
+}
+
+// dropIf puts first the moves that are not banned, and returns how many they are.
+func (p *Position) dropIf(moves []Move, banned func(*Position, Move) bool) int {
+	for i := len(moves) - 1; i >= 0; i-- {
+		if banned(p, moves[i]) {
+			moves[i], moves = moves[len(moves)-1], moves[:len(moves)-1]
+		}
+	}
+	return len(moves)
 }
 
 // setAside puts last the moves that a ban concerns, and returns how many come before them.

@@ -3,6 +3,7 @@ package variant
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/code"
@@ -85,14 +86,20 @@ func (p *Position) Royals(side board.Color) (squares board.Set) {
 
 // AppendSquares appends the squares on which pc stands, by rank and then by file.
 func (p *Position) AppendSquares(dst []board.Square, pc Piece) []board.Square {
-	for w := 0; p.Count(pc) > 0 && w < p.v.grid.Words; w++ {
-		for set := p.likelyOf(pc.code, w); set != 0; set &= set - 1 {
+	count, n := p.Count(pc), len(dst)
+	if count == 0 {
+		return dst
+	}
+	dst = slices.Grow(dst, count)[:n+count]
+	for w := 0; n < len(dst) && w < grid.MaxWords; w++ {
+		for set := p.likelyOf(pc.code, w); set != 0 && uint(n) < uint(len(dst)); set &= set - 1 {
 			if s := p.v.grid.First(w, set); p.cells.At(s) == pc.code {
-				dst = append(dst, s)
+				dst[n] = s
+				n++
 			}
 		}
 	}
-	return dst
+	return dst[:n]
 }
 
 // likelyOf returns word w of the bitset of the pieces that are in pc's class.

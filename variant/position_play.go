@@ -62,7 +62,7 @@ func (p *Position) PlayUnchecked(m Move) {
 	if v.traits[pc]&pawn != 0 && from != to {
 		p.clock = 0
 	}
-	if v.needsJournal.has(m) {
+	if f := &v.needsJournal; m.Is(f.kinds) && (m.Is(f.always) || f.hasExactly(m)) {
 		p.complete(m, u.captured, u.lastLongStep.to, u.number)
 	}
 }

@@ -13,7 +13,7 @@ func TestSlowPathsNameTheRuleAndGoWithTheRemedy(t *testing.T) {
 	apply := func(*variant.Edit, variant.Move) {}
 	never := func(*variant.Position, board.Square) bool { return false }
 	allow := func(*variant.Position, variant.Move) bool { return false }
-	vary := func(*variant.Position, []variant.Move, *variant.MoveList) {}
+	vary := func(*variant.Position, []variant.Move, *variant.MoveList) []variant.Move { return nil }
 	nothing := func(dst []board.Square, _ *variant.Position, _ board.Square) []board.Square { return dst }
 	type declare = func(*variant.Builder)
 	effect := func(e variant.Effect) declare { e.Apply = apply; return func(b *variant.Builder) { b.Effect(e) } }

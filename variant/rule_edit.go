@@ -156,13 +156,13 @@ func (e *Edit) ResetClock() {
 }
 
 func (e *Edit) onBoard(s board.Square) bool {
-	if e == nil || e.p == nil {
-		return false
-	}
-	if !e.p.v.grid.Has(s) {
-		e.err = fmt.Errorf("%v is not on the board", s)
-	}
-	return e.p.v.grid.Has(s)
+	return e != nil && e.p != nil && (e.p.v.grid.Has(s) || e.refuse(s))
+}
+
+// refuse notes that a square is not on the board, and returns false.
+func (e *Edit) refuse(s board.Square) bool {
+	e.err = fmt.Errorf("%v is not on the board", s)
+	return false
 }
 
 func (e *Edit) slot(handle int32) *slot {

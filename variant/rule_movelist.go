@@ -72,7 +72,7 @@ func (l *MoveList) From(s board.Square) []Move {
 }
 
 // Add adds a move of the list again, changed by [Move.With] or [Move.WithValue]. In a
-// [Refinement] it takes the move unchanged too.
+// [Refinement] it takes a move unchanged too.
 func (l *MoveList) Add(m Move) {
 	if l != nil && (l.refining || m.Is(ruleKinds)) {
 		l.moves = append(l.moves, m)
@@ -105,21 +105,18 @@ func (l *MoveList) AddSquares(m Move, k Kind, squares Bitboard) {
 // addEach adds a move for each square in word w of a Bitboard, with that square in the field
 // that begins at a bit.
 func (l *MoveList) addEach(base, bit code.Move, w int, word uint64) {
-	if cap(l.moves)-len(l.moves) < 64 {
-		l.grow()
+	n := len(l.moves)
+	if cap(l.moves)-n < 64 {
+		l.moves = slices.Grow(l.moves, 64)
+		l.addEach(base, bit, w, word) // which spares the usual case from saving its registers
+		return
 	}
-	n, squares := len(l.moves), l.p.v.grid.InWord(w)
-	room, i := (*[64]Move)(l.moves[n:n+64]), 0
+	room, squares, i := (*[64]Move)(l.moves[n:n+64]), l.p.v.grid.InWord(w), 0
 	for ; word != 0; word, i = word&(word-1), i+1 {
 		room[i&63] = Move{base | code.Move(squares[bits.TrailingZeros64(word)&63])*bit}
 	}
 	l.moves = l.moves[:n+i]
 }
-
-// grow makes room for a word of a Bitboard. Inlined, it would make addEach spill its registers.
-//
-//go:noinline
-func (l *MoveList) grow() { l.moves = slices.Grow(l.moves, 64) }
 
 // AddMove adds a move of kind k by which the mover's piece on from goes to an
 // empty square or captures, promoting as it would by any other move.

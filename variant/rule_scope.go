@@ -62,6 +62,7 @@ func touches(m Move, squares *grid.Set) bool {
 // one of them has, and perhaps a few more.
 type moveFilter struct {
 	kinds    Kind                  // a move that has none of these is out at once
+	always   Kind                  // and one that has any of these is in
 	anywhere [code.PieceLimit]Kind // the kinds that count for each piece on any square
 	squares  grid.Set              // where the other kinds count
 	there    [code.PieceLimit]Kind // those other kinds
@@ -69,6 +70,9 @@ type moveFilter struct {
 
 func (f *moveFilter) add(s scope) {
 	f.kinds |= s.kinds
+	if s.pieces == nil && s.squares == nil {
+		f.always |= s.kinds
+	}
 	byPiece := &f.anywhere
 	if s.squares != nil {
 		byPiece = &f.there

@@ -30,9 +30,9 @@ type Refinement struct {
 	Pieces  []string
 	Squares board.Set
 
-	// Vary adds to the list what takes the place of each of the moves, which may be the move itself or
-	// nothing. It may play one to look, and must not change the slice or ask this position for its moves.
-	Vary func(p *Position, moves []Move, list *MoveList)
+	// Vary says what takes the place of the moves: those that it returns, and those that it adds to the list.
+	// It may change the slice and play a move to look, and must not ask this position for its moves.
+	Vary func(p *Position, moves []Move, list *MoveList) (kept []Move)
 }
 
 type refinement struct {

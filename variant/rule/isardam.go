@@ -34,8 +34,13 @@ func (Isardam) Install(b *variant.Builder) error {
 		}
 	}
 	// Most moves can bring about a clash only of the piece that moves. The rest need a look at all.
-	b.Ban(variant.Ban{Reason: reason, Disarms: true, If: r.clashesItself})
-	b.Ban(variant.Ban{Reason: reason, Disarms: true, Where: r.delicate, If: r.uncovers})
+	b.Ban(variant.Ban{Reason: reason, Disarms: true, If: func(p *variant.Position, m variant.Move) bool {
+		if m.Is(variant.Capture) || !p.Variant().IsPlain(m) {
+			return r.clashesByMore(p, m)
+		}
+		return p.WouldMeet(m, m.Piece().Opposite()) && !p.Variant().IsRoyal(m.Piece())
+	}})
+	b.Ban(variant.Ban{Reason: reason, Where: r.delicate, If: r.uncovers})
 	return nil
 }
 
@@ -66,16 +71,14 @@ func (r *isardam) uncovers(p *variant.Position, m variant.Move) bool {
 	return after(p, m, func() bool { return clashes(p, r.blockable...) })
 }
 
-func (r *isardam) clashesItself(p *variant.Position, m variant.Move) bool {
-	switch v, pc := p.Variant(), m.Piece(); {
-	case !v.IsPlain(m):
+// clashesByMore deals with a move that does more than carry its piece. For the capture of a king,
+// which decides whether there is check, it does the other ban's work too.
+func (r *isardam) clashesByMore(p *variant.Position, m variant.Move) bool {
+	v := p.Variant()
+	if !v.IsPlain(m) {
 		return r.clashesAfter(p, m)
-	case v.IsRoyal(pc):
-		return false
-	case m.Is(variant.LongStep) && after(p, m, func() bool { return p.AttackedBy(m.To(), pc.Opposite()) }):
-		return true
 	}
-	return p.WouldMeet(m, m.Piece().Opposite())
+	return !v.IsRoyal(m.Piece()) && p.WouldMeet(m, m.Piece().Opposite()) || v.IsRoyal(p.At(m.To())) && r.uncovers(p, m)
 }
 
 // delicate returns the squares where a move could open a line between pieces of one type,

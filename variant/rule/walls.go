@@ -41,8 +41,6 @@ type walls struct {
 	Walls
 	kind      variant.Kind
 	edges     []*ray
-	mustLook  bool // there is no short cut to the sites of a plain move
-	vacates   bool // Where is WallVacated, which is slow to compare for every move
 	numbering *numbering
 	zones     [2]variant.Bitboard
 }
@@ -52,7 +50,6 @@ func (r Walls) Install(b *variant.Builder) error {
 	b.Name("walls")
 	b.Obstacles(variant.ObstacleSpec{Screens: r.Screens})
 	w := &walls{Walls: r, numbering: newNumbering(b.Board())}
-	w.mustLook, w.vacates = r.Where == WallEdge || r.Where != "" && !r.Zone.IsZero(), r.Where == WallVacated
 	for side, zone := range zoneOrAll(b, r.Zone) {
 		w.zones[side] = b.Bitboard(zone)
 	}
@@ -62,7 +59,7 @@ func (r Walls) Install(b *variant.Builder) error {
 		}
 	}
 	w.kind = b.Kind(variant.KindSpec{Name: "wall", Square: true, SANSuffix: ",", CoordinateSuffix: ","})
-	refinement := variant.Refinement{Vary: w.vary}
+	refinement := variant.Refinement{Vary: w.varier()}
 	if r.Instead {
 		refinement.On = w.kind
 		b.AddMoves(func(p *variant.Position, list *variant.MoveList) {
@@ -87,22 +84,44 @@ func (r Walls) Install(b *variant.Builder) error {
 	return errors.Join(oneOf("Where", r.Where, WallShot, WallVacated, WallEdge), r.Zone.Validate(b.Board()))
 }
 
-func (w *walls) vary(p *variant.Position, moves []variant.Move, list *variant.MoveList) {
-	v := p.Variant()
-	for _, m := range moves {
-		switch m = m.WithValue(w.kind, 0); {
-		case w.mustLook || !v.IsPlain(m):
-			w.lookForSites(p, m, list)
-		case w.vacates:
-			if m.From() != m.To() {
-				list.Add(m.WithValue(w.kind, int(m.From())))
-			}
-		case w.Where == WallShot:
-			w.shoot(p, m, list)
-		default:
+// varier returns the function that suits the sites. Each leaves what is not plain to lookForSites.
+func (w *walls) varier() func(*variant.Position, []variant.Move, *variant.MoveList) []variant.Move {
+	plain := w.lookForSites
+	switch {
+	case w.Where == "":
+		plain = func(p *variant.Position, m variant.Move, list *variant.MoveList) {
 			list.AddSquares(m, w.kind, w.zones[p.Turn()])
 		}
+	case w.Where == WallShot && w.Zone.IsZero():
+		plain = w.shoot
+	case w.Where == WallVacated && w.Zone.IsZero() && !w.Instead:
+		return w.vacate
 	}
+	return func(p *variant.Position, moves []variant.Move, list *variant.MoveList) []variant.Move {
+		for _, m := range moves {
+			if m = m.WithValue(w.kind, 0); p.Variant().IsPlain(m) {
+				plain(p, m, list)
+			} else {
+				w.lookForSites(p, m, list)
+			}
+		}
+		return nil
+	}
+}
+
+// vacate changes plain moves where they lie, as each has the one site.
+func (w *walls) vacate(p *variant.Position, moves []variant.Move, list *variant.MoveList) []variant.Move {
+	v, n := p.Variant(), len(moves)
+	for i := n - 1; i >= 0; i-- {
+		if m := moves[i]; m.From() == m.To() || !v.IsPlain(m) {
+			w.lookForSites(p, m, list)
+			moves[i], n = moves[n-1], n-1
+		}
+	}
+	for i, m := range moves[:n] {
+		moves[i] = m.WithValue(w.kind, int(m.From()))
+	}
+	return moves[:n]
 }
 
 // lookForSites plays any move to see where its wall can go.

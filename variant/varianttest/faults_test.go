@@ -132,11 +132,11 @@ var wrongRules = map[string]func(b *variant.Builder){
 	},
 	"spellings: a gate without its letter": func(b *variant.Builder) {
 		gate := b.Kind(variant.KindSpec{Name: "gating"})
-		b.Refine(variant.Refinement{Pieces: []string{"N"}, Vary: func(_ *variant.Position, moves []variant.Move, list *variant.MoveList) {
+		b.Refine(variant.Refinement{Pieces: []string{"N"}, Vary: func(_ *variant.Position, moves []variant.Move, list *variant.MoveList) []variant.Move {
 			for _, m := range moves {
-				list.Add(m)
 				list.Add(m.With(gate))
 			}
+			return moves
 		}})
 	},
 	"outcome: no reason": func(b *variant.Builder) {

@@ -16,6 +16,7 @@ type Kernel struct {
 	Lent       [2][]*Row // the moves of each side's lenders
 	Swarms     [2]Swarm
 	Approaches [2][64]grid.ClassSets // by side and square, where pieces may get to it from; see Classify
+	Attackers  [2][64]grid.ClassSets // likewise, where they may capture on it from
 	Takers     [2][64]uint64         // by side and square, where its pieces could take en passant one that has stepped there
 	Around     [65]uint64            // each square and those that touch it; none for the last entry
 
@@ -82,12 +83,15 @@ func (k *Kernel) addRow(g *grid.Grid, origins []program.Origin) *Row {
 	return row
 }
 
-// Classify notes in Approaches which class a piece is of.
+// Classify notes in Approaches and Attackers which class a piece is of.
 func (k *Kernel) Classify(pc code.Piece, class uint8) {
-	approaches := &k.Approaches[pc.Color()]
+	side, class := pc.Color(), class%grid.Classes
 	for from := range k.Origins[pc] {
-		for to := k.Origins[pc][from].Quiet | k.Origins[pc][from].Capture; to != 0; to &= to - 1 {
-			approaches[bits.TrailingZeros64(to)&63][class%grid.Classes] |= 1 << from
+		o := &k.Origins[pc][from]
+		for set := o.Quiet | o.Capture; set != 0; set &= set - 1 {
+			to := bits.TrailingZeros64(set) & 63
+			k.Approaches[side][to][class] |= 1 << from
+			k.Attackers[side][to][class] |= o.Capture >> to & 1 << from
 		}
 	}
 }

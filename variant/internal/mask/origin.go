@@ -75,7 +75,7 @@ func NewRow(g *grid.Grid, origins []program.Origin) (row *Row, exact bool) {
 	for i, o := range origins {
 		masks, ok := newOrigin(g, o)
 		if !ok {
-			masks, exact = Origin{Quiet: ^uint64(0)}, false
+			masks, exact = Origin{Quiet: ^uint64(0), Capture: ^uint64(0)}, false
 		}
 		masks.Base, masks.Exits = o.Base, masks.First
 		if !ok || slices.ContainsFunc(o.Steps, func(s program.Step) bool {

@@ -1,7 +1,7 @@
 // Profile writes the processor profile that guides builds of the command. Its work is what users
 // do, spread over the whole catalog: counting moves, searching, and reading and writing games.
 //
-//	go run -trimpath -pgo off ./internal/profile > cmd/fairy/default.pgo
+//	go run -C internal/compare -trimpath ./profile > cmd/fairy/default.pgo
 package main
 
 import (
@@ -16,6 +16,8 @@ import (
 	"runtime/pprof"
 	"time"
 
+	"github.com/google/pprof/profile"
+
 	"github.com/fairy/fairy/notation/pgn"
 	"github.com/fairy/fairy/play/engine"
 	"github.com/fairy/fairy/variant"
@@ -26,30 +28,41 @@ import (
 const share = 60 * time.Millisecond
 
 func main() {
-	if err := profile(); err != nil {
+	var raw bytes.Buffer
+	if err := record(&raw); err != nil {
+		log.Fatal(err)
+	}
+	p, err := profile.Parse(&raw)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, m := range p.Mapping {
+		m.File = "" // the program's path
+	}
+	if err := p.Write(os.Stdout); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func profile() error {
-	var records []*pgn.Record
+func record(w io.Writer) error {
+	var games []*pgn.Record
 	for _, entry := range catalog.Entries() {
 		v, err := catalog.Lookup(entry.Name)
 		if err != nil {
 			return err
 		}
-		records = append(records, randomGame(v))
+		games = append(games, randomGame(v))
 	}
-	if err := pprof.StartCPUProfile(os.Stdout); err != nil {
+	if err := pprof.StartCPUProfile(w); err != nil {
 		return err
 	}
 	defer pprof.StopCPUProfile()
-	for _, record := range records {
-		p := record.Start.Clone()
-		for _, node := range record.Moves[:len(record.Moves)/3] {
+	for _, game := range games {
+		p := game.Start.Clone()
+		for _, node := range game.Moves[:len(game.Moves)/3] {
 			p.PlayUnchecked(node.Move)
 		}
-		for _, work := range []func(context.Context) error{counting(p), counting(record.Start), searching(p), copying(records[0])} {
+		for _, work := range []func(context.Context) error{counting(p), counting(game.Start), searching(p), copying(games[0])} {
 			ctx, cancel := context.WithTimeout(context.Background(), share)
 			err := work(ctx)
 			if cancel(); err != nil && !errors.Is(err, context.DeadlineExceeded) {
