@@ -24,8 +24,8 @@ func (c *compiler) buildKernel() {
 	k := mask.New(&v.grid, &v.origins, &counts)
 	k.Exact = k.Exact && len(v.rules.threats) == 0
 	for _, side := range sides {
-		for _, l := range v.lenders[side] {
-			k.AddLender(&v.grid, side, l.origins)
+		for i, l := range v.lenders[side] {
+			v.lenders[side][i].gains = k.AddLender(&v.grid, side, l.origins)
 		}
 	}
 	v.kernel, c.herded = k, [2][]code.Piece{{k.Swarms[0].Piece}, {k.Swarms[1].Piece}}

@@ -29,10 +29,7 @@ func (p *Position) AppendMoves(dst []Move) []Move {
 	} else if p.assess(&f.safety); f.safety.byMasks && p.v.freeOf(altersCandidates) {
 		dst = p.appendByMasks(dst, &f.safety)
 	} else if f.safety.byMasks && p.v.freeOf(triesMoves|excusesCheck|refinesMoves) {
-		dst = p.appendByMasks(dst, &f.safety)
-		if extras := p.extras(&f.list); len(extras) > 0 {
-			dst = p.appendSafe(dst, extras, &f.safety)
-		}
+		dst = p.appendExtras(p.appendByMasks(dst, &f.safety), &f.list, &f.safety)
 	} else {
 		candidates, sure := p.appendCandidates(dst, f)
 		dst = p.keepSafe(candidates, sure, &f.safety)
@@ -201,7 +198,7 @@ func (p *Position) appendUnguarded(dst []Move, list *MoveList) []Move {
 		dst = p.appendSpecial(dst)
 	}
 	if !v.freeOf(lendsMoves|makesLoans) || len(v.rules.adders) > 0 {
-		dst = append(dst, p.extras(list)...)
+		dst = p.appendExtras(dst, list, nil)
 	}
 	for i := range v.rules.refinements {
 		dst, _ = p.refine(dst, start, start, &v.rules.refinements[i], list)

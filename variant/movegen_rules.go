@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -12,7 +13,7 @@ import (
 func (p *Position) appendLent(dst []Move) []Move {
 	start, lenders := len(dst), p.v.lenders[p.us()]
 	for i := range lenders {
-		if from, ok := p.passenger(&lenders[i], p.turn); ok && !p.hasAllLent(i, from) {
+		if from, ok := p.passenger(&lenders[i], p.turn); ok {
 			dst = p.appendPassenger(dst, start, i, from)
 		}
 	}
@@ -20,12 +21,6 @@ func (p *Position) appendLent(dst []Move) []Move {
 		dst = p.appendBorrowed(dst, start)
 	}
 	return dst
-}
-
-// hasAllLent reports whether masks show that a lender has nothing new for its passenger.
-func (p *Position) hasAllLent(lender int, from board.Square) bool {
-	k, at := p.v.kernel, p.v.grid.Ordinal(from)&63
-	return k != nil && k.Origins[p.cells.At(from)][at].Includes(&k.Lent[p.us()][lender][at])
 }
 
 // appendPassenger appends the moves that one of the mover's lenders gives the piece on a square.
@@ -53,26 +48,57 @@ func (p *Position) appendPassenger(dst []Move, start, lender int, from board.Squ
 // the caller's buffer does not escape to the heap.
 func (p *Position) added(moves []Move, list *MoveList) []Move {
 	list.moves, list.own, list.deferred = append(list.moves[:0], moves...), len(moves), false
-	return p.runAdders(list)
+	list.p = p
+	for _, add := range p.v.rules.adders {
+		add(p, list)
+	}
+	list.p = nil
+	return list.moves[list.own:]
 }
 
-// extras returns the moves that markers lend and rules add. The pieces' own are listed for a rule
-// only if it asks for them.
-func (p *Position) extras(list *MoveList) []Move {
-	list.moves, list.own, list.deferred, list.ply = list.moves[:0], 0, true, len(p.history)
-	if !p.v.freeOf(lendsMoves | makesLoans) {
+// appendExtras appends, for a kernel, the safe moves that markers and loans lend and rules add.
+// The pieces' own are listed for a rule only if it asks for them. A nil safety lets all pass.
+func (p *Position) appendExtras(dst []Move, list *MoveList, s *kingSafety) []Move {
+	list.moves, list.sheaves, list.own, list.deferred, list.ply = list.moves[:0], list.sheaves[:0], 0, true, len(p.history)
+	if p.mayBeLent() {
 		list.moves = p.appendLent(list.moves)
 	}
-	return p.runAdders(list)
-}
-
-func (p *Position) runAdders(list *MoveList) []Move {
 	list.p = p
 	for _, add := range p.v.rules.adders {
 		add(p, list)
 	}
 	list.p, list.deferred = nil, false
-	return list.moves[list.own:]
+	evasions := everywhere
+	if extras := list.moves[list.own:]; s == nil {
+		dst = append(dst, extras...)
+	} else if evasions = s.masks.evasions; len(extras) > 0 {
+		dst = p.appendSafe(dst, extras, s)
+	}
+	for _, sheaf := range list.sheaves {
+		if evasions == everywhere || sheaf.base.Piece() != 0 {
+			dst = p.appendSheaf(dst, sheaf.base, sheaf.squares&evasions)
+		}
+	}
+	return dst
+}
+
+func (p *Position) appendSheaf(dst []Move, base code.Move, squares uint64) []Move {
+	for to := p.v.grid.InWord(0); squares != 0; squares &= squares - 1 {
+		dst = append(dst, Move{base | code.Move(to[bits.TrailingZeros64(squares)])})
+	}
+	return dst
+}
+
+// mayBeLent is false if a kernel shows that appendLent would find nothing.
+func (p *Position) mayBeLent() bool {
+	lenders := p.v.lenders[p.us()]
+	for i := range lenders {
+		from := board.Square(p.state[lenders[i].slot])
+		if lenders[i].gains[p.cells.At(from)]&p.v.grid.Bit(from) != 0 {
+			return true
+		}
+	}
+	return !p.v.freeOf(makesLoans)
 }
 
 // refine replaces the moves, from index start on, that a refinement concerns. Those that

@@ -14,12 +14,19 @@ import (
 type MoveList struct {
 	p        *Position
 	moves    []Move
-	found    []Move // for From
-	refining bool   // it holds only variations
-	own      int    // how many of the first moves the caller has already
-	deferred bool   // the pieces' own moves are not in it yet
-	ply      int    // the length of the history in the position that they are of
-	spare    []Move // for listing them, or the moves to be refined
+	found    []Move  // for From
+	refining bool    // it holds only variations
+	own      int     // how many of the first moves the caller has already
+	deferred bool    // the pieces' own moves are not in it yet
+	ply      int     // the length of the history in the position that they are of
+	sheaves  []sheaf // while it is deferred, drops and actions that are not spelled out yet
+	spare    []Move  // for listing them, or the moves to be refined
+}
+
+// A sheaf is the drops of one piece, or some actions, onto the squares of a kernel's word.
+type sheaf struct {
+	base    code.Move
+	squares uint64
 }
 
 func (l *MoveList) position() *Position {
@@ -48,6 +55,10 @@ func (l *MoveList) listOwn() {
 	}
 	own := p.appendSpecial(p.appendPieces(l.spare[:0], 0, p.occupied[p.us()][0], everywhere))
 	l.moves, l.spare, l.own, l.deferred = append(own, l.moves...), l.moves, len(own), false
+	for _, s := range l.sheaves {
+		l.addEach(s.base, 1, 0, s.squares)
+	}
+	l.sheaves = l.sheaves[:0]
 }
 
 // From returns the moves in the list that the piece on a square makes. The slice
@@ -67,8 +78,10 @@ func (l *MoveList) From(s board.Square) []Move {
 			found = append(found, m)
 		}
 	}
-	l.found = found
-	return slices.Clip(l.found)
+	if cap(found) > cap(l.found) {
+		l.found = found
+	}
+	return slices.Clip(found)
 }
 
 // Add adds a move of the list again, changed by [Move.With] or [Move.WithValue]. In a
@@ -157,6 +170,10 @@ func (l *MoveList) AddDrops(k Kind, pc Piece, squares Bitboard) {
 		return
 	}
 	base := newMove(pc.code, board.NoSquare, board.NoSquare, detached).With(k).bits
+	if l.deferred && len(squares) > 0 && !p.v.isRoyal(pc.code) {
+		l.sheaves = append(l.sheaves, sheaf{base, squares[0] & p.Vacancy(0)})
+		return
+	}
 	for w, word := range squares {
 		l.addEach(base, 1, w, word&p.Vacancy(w))
 	}
@@ -178,6 +195,10 @@ func (l *MoveList) AddActions(k Kind, from board.Square, squares Bitboard) {
 		return
 	}
 	base := newMove(0, from, board.NoSquare, detached).With(k).bits
+	if l.deferred && len(squares) > 0 {
+		l.sheaves = append(l.sheaves, sheaf{base, squares[0] & p.v.grid.Full[0]})
+		return
+	}
 	for w, word := range squares {
 		l.addEach(base, 1, w, word&p.v.grid.Full.Word(w))
 	}

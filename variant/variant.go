@@ -229,6 +229,7 @@ type lender struct {
 	slot     int              // a marker's place in Position.state
 	origins  []program.Origin // by ordinal, for any piece
 	attacks  attack.Table
-	kind     Kind  // of the moves
-	excluded []int // the slots of the markers that they keep away from
+	gains    *[code.PieceLimit]uint64 // for a kernel and a marker, where each piece may lack some of the moves
+	kind     Kind                     // of the moves
+	excluded []int                    // the slots of the markers that they keep away from
 }

@@ -72,9 +72,19 @@ func (r *Row) rebased(origins []program.Origin) *Row {
 	return &row
 }
 
-// AddLender adds the moves of a side's next lender.
-func (k *Kernel) AddLender(g *grid.Grid, side board.Color, origins []program.Origin) {
-	k.Lent[side] = append(k.Lent[side], k.addRow(g, origins))
+// AddLender adds the moves of a side's next lender. It returns, for each of that side's pieces,
+// the squares on which it may lack some of them.
+func (k *Kernel) AddLender(g *grid.Grid, side board.Color, origins []program.Origin) *[code.PieceLimit]uint64 {
+	lent, gains := k.addRow(g, origins), new([code.PieceLimit]uint64)
+	k.Lent[side] = append(k.Lent[side], lent)
+	for pc, row := range k.Origins {
+		for i := 0; row != nil && code.Piece(pc).Color() == side && i < len(origins); i++ {
+			if !row[i].includes(&lent[i]) {
+				gains[pc] |= 1 << i
+			}
+		}
+	}
+	return gains
 }
 
 func (k *Kernel) addRow(g *grid.Grid, origins []program.Origin) *Row {

@@ -57,8 +57,8 @@ func (o *Origin) Allows(occupied, enemy uint64) uint64 {
 	return o.Quiet&^occupied | o.Capture&enemy
 }
 
-// Includes reports whether o has every move of another origin, whatever stands on the board.
-func (o *Origin) Includes(other *Origin) bool {
+// includes reports whether o has every move of another origin, whatever stands on the board.
+func (o *Origin) includes(other *Origin) bool {
 	return o.Stepped|other.Stepped|other.Quiet&^(o.First&o.Quiet)|other.Capture&^(o.First&o.Capture) == 0
 }
 
