@@ -83,7 +83,11 @@ func (f Fleet) Install(b *variant.Builder) error {
 	t.step = b.Kind(variant.KindSpec{Name: "transporter step", Symbol: letter})
 	t.carry = b.Kind(variant.KindSpec{Name: "carry or ride", Lent: "ride", SANSuffix: "/" + letter, CoordinateSuffix: t.letter})
 	err := errors.Join(t.launch(b, board.White, f.White), t.launch(b, board.Black, f.Black))
-	b.AddMoves(t.addMoves)
+	if len(f.White) == 1 && len(f.Black) == 1 {
+		b.AddMoves(t.addLoneMoves)
+	} else {
+		b.AddMoves(t.addMoves)
+	}
 	// A transporter lends attacks only to its own side, so moving it exposes no king of that side.
 	b.Effect(variant.Effect{On: t.step | t.carry, Apply: t.move, KingSafe: true})
 	b.Validate(t.validate)
@@ -130,7 +134,7 @@ func (t *transporters) addMoves(p *variant.Position, list *variant.MoveList) {
 				list.Add(m.With(t.carry))
 			}
 		}
-		if len(markers) == 1 || !slices.ContainsFunc(t.neighbors[at], func(s board.Square) bool { return anyOn(p, markers, s) }) {
+		if !slices.ContainsFunc(t.neighbors[at], func(s board.Square) bool { return anyOn(p, markers, s) }) {
 			list.AddActions(t.step, at, t.steps[at])
 			continue
 		}
@@ -138,6 +142,17 @@ func (t *transporters) addMoves(p *variant.Position, list *variant.MoveList) {
 			if !anyOn(p, markers, s) {
 				list.AddAction(t.step, at, s)
 			}
+		}
+	}
+}
+
+// addLoneMoves is addMoves for a transporter that has no other to keep away from.
+func (t *transporters) addLoneMoves(p *variant.Position, list *variant.MoveList) {
+	at := t.markers[p.Turn()][0].Get(p)
+	list.AddActions(t.step, at, t.steps[at])
+	for _, m := range list.From(at) {
+		if !m.Is(t.carry) && m.To() != at {
+			list.Add(m.With(t.carry))
 		}
 	}
 }

@@ -233,7 +233,7 @@ func (p *Position) appendOwn(dst []Move, from board.Square) []Move {
 		dst = dst[:n+len(slices.DeleteFunc(dst[n:], func(m Move) bool { return m.From() != from }))]
 	}
 	for rights := p.ownRights(); rights != 0; rights &= rights - 1 {
-		if path := p.firstPath(rights); path.king == from && p.mayBeClear(path) {
+		if path := p.firstPath(rights); p.mayBeClear(path) && path.king == from {
 			dst = append(dst, path.move)
 		}
 	}

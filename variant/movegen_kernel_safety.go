@@ -48,10 +48,9 @@ func (p *Position) assessByMasks(safety *kingSafety) {
 	}
 	for i, lent := range k.Lent[enemy] {
 		l := &v.lenders[enemy][i]
-		if from, ok := p.passenger(l, enemy); ok {
-			if o := &lent[v.grid.Ordinal(from)&63]; o.Capture&s.watched != 0 {
-				p.traceAttacks(s, o, o.Capture&^p.excludedBits(l), v.grid.Bit(from))
-			}
+		from := board.Square(p.state[l.slot])
+		if o := &lent[v.grid.Ordinal(from)&63]; o.Capture&s.watched != 0 && p.cells.Holds(from, enemy) {
+			p.traceAttacks(s, o, o.Capture&^p.excludedBits(l), v.grid.Bit(from))
 		}
 	}
 	if safety.mustTest[0], safety.testEveryMove = s.pinned, s.evasions != everywhere; s.danger&s.watched != 0 {
