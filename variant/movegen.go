@@ -201,7 +201,11 @@ func (p *Position) appendUnguarded(dst []Move, list *MoveList) []Move {
 		dst = p.appendExtras(dst, list, nil)
 	}
 	for i := range v.rules.refinements {
-		dst, _ = p.refine(dst, start, start, &v.rules.refinements[i], list)
+		if r := &v.rules.refinements[i]; r.concernsAll {
+			dst = p.vary(dst[:start], dst[start:], r, list)
+		} else {
+			dst, _ = p.refine(dst, start, start, r, list)
+		}
 	}
 	return dst
 }

@@ -104,23 +104,23 @@ func (p *Position) mayBeLent() bool {
 // refine replaces the moves, from index start on, that a refinement concerns. Those that
 // take their place come after index sure.
 func (p *Position) refine(moves []Move, start, sure int, r *refinement, list *MoveList) (_ []Move, stillSure int) {
-	n, stillSure, concerned := start, start, list.spare[:0]
-	if r.scope.isAll() {
-		concerned, moves = append(concerned, moves[start:]...), moves[:start]
+	n, stillSure := start, start
+	if !r.concernsAll {
+		stillSure += putLast(moves[start:sure], r.scope.has)
+		n = stillSure + putLast(moves[stillSure:], r.scope.has)
 	}
-	for i := start; i < len(moves); i++ {
-		if m := moves[i]; r.scope.mayHave(m) && (r.scope.squares == nil || r.scope.has(m)) {
-			concerned = append(concerned, m)
-		} else if moves[n], n = m, n+1; i < sure {
-			stillSure = n
-		}
+	return p.vary(moves[:n], moves[n:], r, list), stillSure
+}
+
+// vary appends the variations of some moves, which may lie in the spare capacity of dst. The rule
+// sees a copy, so that the caller's buffer does not escape to the heap.
+func (p *Position) vary(dst, moves []Move, r *refinement, list *MoveList) []Move {
+	list.p, list.moves, list.spare, list.refining = p, list.moves[:0], append(list.spare[:0], moves...), true
+	dst = append(dst, r.Vary(p, list.spare, list)...)
+	if list.p, list.refining = nil, false; len(list.moves) > 0 {
+		dst = append(dst, list.moves...)
 	}
-	list.p, list.moves, list.spare, list.refining = p, list.moves[:0], concerned, true
-	if moves = append(moves[:n], r.Vary(p, concerned, list)...); len(list.moves) > 0 {
-		moves = append(moves, list.moves...)
-	}
-	list.p, list.refining = nil, false
-	return moves, stillSure
+	return dst
 }
 
 // deepestBan is the most frames within which bans are still asked. One that asks for

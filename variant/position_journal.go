@@ -34,6 +34,14 @@ func (p *Position) setCell(s board.Square, pc code.Piece) {
 	}
 }
 
+// obstruct is setCell for an obstacle on a vacant square.
+func (p *Position) obstruct(s board.Square) {
+	p.cells.Set(s, p.v.rules.obstacle)
+	p.obstacles.Flip(p.v.grid.Ordinal(s))
+	p.hash ^= p.v.pieceKey(p.v.rules.obstacle, s)
+	p.journal = append(p.journal, change{index: uint16(s)})
+}
+
 func (p *Position) setState(i int, value int32) {
 	if old := p.state[i]; old != value {
 		p.journal = append(p.journal, change{old, uint16(i), true})

@@ -99,6 +99,7 @@ func (p *Position) complete(m Move, captured code.Piece, victim board.Square, nu
 		e.captures = append(e.captures, Captured{to, Piece{captured}, p.flagsAt(to)})
 	}
 	switch {
+	case !m.Is(Castling|detached|EnPassant|Promotion) && len(p.v.rules.flags) == 0: // it has been carried, and that is all
 	case m.Is(Castling):
 		p.castle(m)
 	case m.Is(detached):
@@ -133,8 +134,11 @@ func (p *Position) complete(m Move, captured code.Piece, victim board.Square, nu
 
 func (p *Position) applyEffects(e *Edit, m Move, effects []effect, midTurn bool) {
 	for i := range effects {
-		if effect := &effects[i]; effect.scope.mayHave(m) && (effect.scope.squares == nil || effect.scope.has(m)) &&
-			(effect.rule != p.muted || !effect.KingSafe) && (!midTurn || !effect.EndOfTurn) {
+		effect := &effects[i]
+		if !m.Is(effect.scope.kinds) {
+			continue
+		}
+		if effect.byKindAlone && p.muted == nil || effect.scope.has(m) && (effect.rule != p.muted || !effect.KingSafe) && (!midTurn || !effect.EndOfTurn) {
 			effect.Apply(e, m)
 		}
 	}

@@ -127,8 +127,8 @@ func (e *Edit) Obstruct(s board.Square, on bool) {
 		e.p.setCell(s, 0)
 	case e.p.v.rules.obstacle == 0:
 		e.err = fmt.Errorf("%s has no obstacles", e.p.v.Name())
-	default:
-		e.p.setCell(s, e.p.v.rules.obstacle)
+	case e.p.cells.At(s) == 0:
+		e.p.obstruct(s)
 	}
 }
 

@@ -46,8 +46,9 @@ type Effect struct {
 
 type effect struct {
 	Effect
-	scope scope
-	rule  *ruleInfo
+	scope       scope
+	rule        *ruleInfo
+	byKindAlone bool // On is all that limits it
 }
 
 func (e effect) stage() int {
@@ -64,5 +65,6 @@ func (e effect) stage() int {
 // Legality is judged after all of them: a move is illegal if the mover is then
 // in check, or has fewer royal pieces than before.
 func (b *Builder) Effect(e Effect) {
-	register(b, &b.rules().effects, effect{e, b.scope(e.On, e.Pieces, e.Squares), b.info()}, e.Apply == nil)
+	s := b.scope(e.On, e.Pieces, e.Squares)
+	register(b, &b.rules().effects, effect{e, s, b.info(), s.pieces == nil && s.squares == nil && !e.EndOfTurn}, e.Apply == nil)
 }

@@ -1,10 +1,12 @@
 package variant
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/variant/internal/code"
 )
 
@@ -113,6 +115,35 @@ func (l *MoveList) AddSquares(m Move, k Kind, squares Bitboard) {
 		vacant := (p.Vacancy(w) | g.BitIn(w, left[0]) | g.BitIn(w, left[1])) &^ (g.BitIn(w, taken[0]) | g.BitIn(w, taken[1]))
 		l.addEach(m.bits&^field, field&-field, w, word&vacant)
 	}
+}
+
+// AddOnward adds a plain move once for each other square that its piece could then go to without
+// capturing, as the value of a kind that has [KindSpec.Square].
+func (l *MoveList) AddOnward(m Move, k Kind) {
+	p := l.position()
+	if !p.fits(m) || m.Is(Castling|detached) {
+		return
+	}
+	o, n := &p.v.origins[m.Piece().code][p.v.grid.Ordinal(m.To())], len(l.moves)
+	left := p.probe(m.From(), 0)
+	arrived := p.probe(m.To(), m.Piece().code)
+	l.moves = slices.Grow(l.moves, len(o.Steps))
+	field, room := code.Move(k&ruleKinds), l.moves[:n+len(o.Steps)]
+	base, bit := m.bits&^field, field&-field
+	for i := 0; i < len(o.Steps); {
+		if s := o.Steps[i]; p.cells.At(s.Look()) != 0 {
+			i = o.PastObstacle(s, p.cells.At(s.Look()))
+		} else if room[n], i = (Move{base | code.Move(s.Square())*bit}), i+1; s.Look() != board.NoSquare {
+			n += int(s.May() & piece.Move)
+		}
+	}
+	if start := len(l.moves); o.Repeats {
+		slices.SortFunc(room[start:n], func(a, b Move) int { return cmp.Compare(a.bits, b.bits) })
+		n = start + len(slices.Compact(room[start:n]))
+	}
+	l.moves = l.moves[:n]
+	p.unprobe(arrived)
+	p.unprobe(left)
 }
 
 // addEach adds a move for each square in word w of a Bitboard, with that square in the field

@@ -37,14 +37,15 @@ type Refinement struct {
 
 type refinement struct {
 	Refinement
-	scope scope
+	scope       scope
+	concernsAll bool
 }
 
 // Refine adds a refinement. They run after every [Builder.AddMoves], in the order of
 // their rules, and the core then removes what leaves a royal piece in check.
 func (b *Builder) Refine(r Refinement) {
 	concerned := b.scope(r.On, r.Pieces, r.Squares)
-	register(b, &b.rules().refinements, refinement{r, concerned}, r.Vary == nil)
+	register(b, &b.rules().refinements, refinement{r, concerned, concerned.isAll()}, r.Vary == nil)
 	b.info().costs |= refinesAll.when(concerned.isAll())
 	b.info().changesPlay = true
 }

@@ -93,7 +93,7 @@ func (w *walls) varier() func(*variant.Position, []variant.Move, *variant.MoveLi
 			list.AddSquares(m, w.kind, w.zones[p.Turn()])
 		}
 	case w.Where == WallShot && w.Zone.IsZero():
-		plain = w.shoot
+		plain = func(_ *variant.Position, m variant.Move, list *variant.MoveList) { list.AddOnward(m, w.kind) }
 	case w.Where == WallVacated && w.Zone.IsZero() && !w.Instead:
 		return w.vacate
 	}
@@ -111,17 +111,17 @@ func (w *walls) varier() func(*variant.Position, []variant.Move, *variant.MoveLi
 
 // vacate changes plain moves where they lie, as each has the one site.
 func (w *walls) vacate(p *variant.Position, moves []variant.Move, list *variant.MoveList) []variant.Move {
-	v, n := p.Variant(), len(moves)
-	for i := n - 1; i >= 0; i-- {
-		if m := moves[i]; m.From() == m.To() || !v.IsPlain(m) {
-			w.lookForSites(p, m, list)
-			moves[i], n = moves[n-1], n-1
+	v, kind := p.Variant(), w.kind
+	for i, m := range moves {
+		if m.From() == m.To() || !v.IsPlain(m) {
+			for _, m := range moves[i:] {
+				w.lookForSites(p, m, list)
+			}
+			return moves[:i]
 		}
+		moves[i] = m.WithValue(kind, int(m.From()))
 	}
-	for i, m := range moves[:n] {
-		moves[i] = m.WithValue(w.kind, int(m.From()))
-	}
-	return moves[:n]
+	return moves
 }
 
 // lookForSites plays any move to see where its wall can go.
@@ -148,18 +148,6 @@ func (w *walls) lookForSites(p *variant.Position, m variant.Move, list *variant.
 	}
 	_ = p.Undo() // there is a move to undo
 	list.AddSquares(m, w.kind, sites[:len(zone)])
-}
-
-func (w *walls) shoot(p *variant.Position, m variant.Move, list *variant.MoveList) {
-	var buf [64]board.Square
-	p.PlayUnchecked(m)
-	sites := p.AppendReach(buf[:0], m.Piece(), m.To(), piece.Move)
-	_ = p.Undo() // there is a move to undo
-	for _, s := range sites {
-		if s != m.To() {
-			list.Add(m.WithValue(w.kind, int(s)))
-		}
-	}
 }
 
 // addEdge adds the squares that have the rim or an obstacle beside them.
