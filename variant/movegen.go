@@ -38,7 +38,7 @@ func (p *Position) AppendMoves(dst []Move) []Move {
 		dst = dst[:start+len(p.sift(dst[start:], f))]
 	}
 	if p.v.mayDecline && p.lastLongStep.to != board.NoSquare {
-		dst = dst[:start+len(dropDeclined(dst[start:]))]
+		dst = dst[:start+len(p.v.dropDeclined(dst[start:]))]
 	}
 	p.leave()
 	return dst

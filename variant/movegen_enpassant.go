@@ -70,13 +70,19 @@ func (p *Position) appendCapturesOf(dst []Move, step longStep) []Move {
 }
 
 // dropDeclined removes each plain move that is a legal capture en passant but for
-// the capture, as the two would be written alike.
-func dropDeclined(legal []Move) []Move {
-	for i := len(legal) - 1; i >= 0; i-- {
-		if m := legal[i]; m.Is(EnPassant) && !m.Is(ruleKinds) {
-			if twin := slices.IndexFunc(legal, func(n Move) bool { return n.bits&^code.LongStep == m.bits&^(code.Capture|code.EnPassant) }); twin >= 0 {
-				legal = slices.Delete(legal, twin, twin+1)
-			}
+// the capture, as the two would be written alike. The second parts of moves are left aside.
+func (v *Variant) dropDeclined(legal []Move) []Move {
+	var secondParts code.Move
+	for _, k := range v.rules.kinds {
+		if k.Square {
+			secondParts |= code.Move(k.kind & ruleKinds)
+		}
+	}
+	for i := 0; i < len(legal); i++ {
+		if m := (Move{legal[i].bits &^ secondParts}); m.Is(EnPassant) && !m.Is(ruleKinds) {
+			before := len(legal)
+			legal = slices.DeleteFunc(legal, func(n Move) bool { return n.bits&^(code.LongStep|secondParts) == m.bits&^(code.Capture|code.EnPassant) })
+			i = max(i-(before-len(legal)), -1) // it may have moved down
 		}
 	}
 	return legal

@@ -245,3 +245,22 @@ func BenchmarkClone(b *testing.B) {
 		p = p.Clone()
 	}
 }
+
+func TestSetAndIsStart(t *testing.T) {
+	v := variant.MustCompile(variant.Orthodox())
+	var p variant.Position
+	if p.Set(v.Start()); !p.IsStart() {
+		t.Errorf("%v is not the start", &p)
+	}
+	for _, to := range []string{"f3", "f6", "g1", "g8"} {
+		moves := p.AppendMovesTo(nil, board.MustSquare(to))
+		p.PlayUnchecked(moves[slices.IndexFunc(moves, func(m variant.Move) bool { return m.Piece().Symbol() == "N" })])
+	}
+	if p.IsStart() {
+		t.Errorf("%v has the start's board, but not its FEN", &p)
+	}
+	fen := p.FEN()
+	if p.Set(&p); p.FEN() != fen || !errors.Is(p.Undo(), variant.ErrNothingToUndo) {
+		t.Errorf("set to itself, it is %v or remembers its moves", &p)
+	}
+}

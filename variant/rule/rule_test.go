@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/transporter"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/rule"
 	"github.com/fairy/fairy/variant/varianttest"
@@ -117,4 +119,23 @@ func TestAnyPieceSpellsAPass(t *testing.T) {
 func TestFullZoneCountsAfterTheRunnersMove(t *testing.T) {
 	given(t, rule.Goal{Zone: board.Zone{White: board.MustSet("a8 b8")}, Pieces: []string{"N"}, Count: 2, Blocked: true}, "N6k/8/8/8/8/8/1r6/7K b").
 		Play("Rb8").Continues().Play("Kh2").Ends(variant.WhiteWins, "goal reached")
+}
+
+func TestEnPassantCannotBeDeclinedWithAWall(t *testing.T) {
+	spec := variant.Orthodox()
+	spec.Piece("P").Moves = piece.MustBetza("fmWfmceFifmR2")
+	spec.Rules = []variant.Rule{rule.Walls{Where: rule.WallVacated}}
+	varianttest.Given(t, variant.MustCompile(spec), "k7/8/8/3pP3/8/8/8/7K w - d6").
+		Play("e5d6,d6e5").Is("k7/8/3P4/4*3/8/8/8/7K b - - 0 1")
+}
+
+func TestATransporterCanParalyseAChecker(t *testing.T) {
+	v, err := chessWith(transporter.Rule(), rule.Madrasi{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// With the transporter under it, the rook on f5 attacks the one that gives check.
+	const fen = "7k/8/8/5R2/4r3/8/8/4K3 w - - 0 1 t=g6,h8"
+	varianttest.Given(t, v, fen).Allows("Tf5").Refuses("Tg5")
+	varianttest.Check(t, v, varianttest.Replay(fen))
 }

@@ -155,7 +155,11 @@ func (w *walker) keepsPromises(p *variant.Position) error {
 		m := candidates[i]
 		var rules []string
 		var without []bool
-		w.core.Unpromised(p, m, func(rule string) { rules, without = append(rules, rule), append(without, w.safe(p, royals)) })
+		w.core.Unpromised(p, m, func(rule string) {
+			if !w.playsToExcuse(p) {
+				rules, without = append(rules, rule), append(without, w.safe(p, royals))
+			}
+		})
 		for i, rule := range rules {
 			peek(p, m, func() {
 				if w.safe(p, royals) != without[i] {

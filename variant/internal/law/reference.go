@@ -23,11 +23,26 @@ func (w *walker) legalMoves(p *variant.Position) []variant.Move {
 		return !safe
 	}))
 	// A piece that can take en passant on a square cannot go there without taking.
-	anyEnPassant := slices.ContainsFunc(legal, func(m variant.Move) bool { return m.Is(variant.EnPassant) })
-	return slices.DeleteFunc(slices.Clone(legal), func(m variant.Move) bool {
-		return anyEnPassant && len(w.v.RulesOf(m)) == 0 && !m.Is(variant.Capture|variant.Castling) &&
-			slices.Contains(legal, w.core.NewMove(m.Piece(), m.From(), m.To(), m.Promotion(), variant.Capture|variant.EnPassant))
+	var captures []variant.Move
+	for _, m := range legal {
+		if m.Is(variant.EnPassant) {
+			captures = append(captures, w.firstPart(m))
+		}
+	}
+	return slices.DeleteFunc(legal, func(m variant.Move) bool {
+		return len(captures) > 0 && len(w.v.RulesOf(w.firstPart(m))) == 0 && !m.Is(variant.Capture|variant.Castling) &&
+			slices.Contains(captures, w.core.NewMove(m.Piece(), m.From(), m.To(), m.Promotion(), variant.Capture|variant.EnPassant))
 	})
+}
+
+// firstPart returns m without the kinds that hold a square.
+func (w *walker) firstPart(m variant.Move) variant.Move {
+	for kind, spec := range w.v.Kinds() {
+		if spec.Square {
+			m = m.WithValue(kind, 0)
+		}
+	}
+	return m
 }
 
 // restrict keeps the moves that no rule forbids, and of those what each rule in turn prefers.

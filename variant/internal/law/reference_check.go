@@ -6,6 +6,7 @@ import (
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
 	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/internal/inspect"
 )
 
 // attacks visits each square that a piece of a side attacks, with the kind that the capture would have.
@@ -72,4 +73,14 @@ func (w *walker) givesCheck(p *variant.Position, m variant.Move) (check bool) {
 	enemy := p.Turn().Other()
 	peek(p, m, func() { check = w.checked(p, enemy).Len() > 0 })
 	return check
+}
+
+// playsToExcuse reports whether the last move left a royal piece attacked, in a game whose rules may
+// excuse that. The core plays such a move whatever its effects promise.
+func (w *walker) playsToExcuse(p *variant.Position) bool {
+	if len(w.core.Disarms)+len(w.core.Shelters) == 0 && !slices.ContainsFunc(w.core.Bans, func(b inspect.Ban[*variant.Position, variant.Move]) bool { return b.Disarms }) {
+		return false
+	}
+	mover := p.LastMover()
+	return slices.ContainsFunc(slices.Collect(p.Royals(mover).All()), func(s board.Square) bool { return p.Attacked(s, mover.Other()) })
 }

@@ -1,6 +1,7 @@
 package mask
 
 import (
+	"math/bits"
 	"slices"
 	"testing"
 
@@ -64,5 +65,45 @@ func TestKernelChoosesASwarm(t *testing.T) {
 	k.AddGuard(king, 63, 0, func(ordinal int) *grid.ClassSets { return &grid.ClassSets{1: 1 << (ordinal - 8)} })
 	if g := k.Origins[king][63].Guard; g.Wanted != word("g7-h8") || g.Foes[1] != word("g6-h7") {
 		t.Errorf("the king on h8 wants %#x, and fears %#x", g.Wanted, g.Foes[1])
+	}
+}
+
+// On ranks that wrap, a ray can fall from above the piece, and must not be paired with one that rises below it.
+func TestRaysOverAWrappedEdge(t *testing.T) {
+	tracer := trace.New(board.Geometry{Files: 8, Ranks: 8, WrapRanks: true})
+	courses := tracer.Courses(piece.MustBetza("vR3"), trace.Mover{})
+	var b program.Builder
+	a1 := board.MustSquare("a1")
+	tracer.MoveTo(a1)
+	steps, _ := b.Build(a1, tracer.Routes(courses), nil)
+	o, exact := newOrigin(&chessboard, program.Origin{Steps: steps})
+	if got := o.Targets(word("a1 a3 a7"), word("a3 a7")); !exact || got != word("a2 a3 a8 a7") {
+		t.Errorf("goes to %#x; exact is %v", got, exact)
+	}
+}
+
+func TestHerdStridesIntoTheNextWord(t *testing.T) {
+	shape := board.Geometry{Files: 10, Ranks: 10}
+	g, tracer := grid.New(shape.Squares()), trace.New(shape)
+	courses := tracer.Courses(piece.MustBetza("fmWfcF"), trace.Mover{})
+	var b program.Builder
+	var all []program.Origin
+	for _, s := range g.All() {
+		tracer.MoveTo(s)
+		steps, _ := b.Build(s, tracer.Routes(courses), nil)
+		all = append(all, program.Origin{Steps: slices.Clone(steps), Base: code.NewMove(0, s, board.NoSquare)})
+	}
+	var enemy grid.Bitset
+	enemy.Add(g.Ordinal(board.MustSquare("j7"))) // the first word ends on d7
+	h, ok := NewHerd(&g, 0, all)
+	var captures []string
+	for s := h.Captures; s != nil; s = s.Next {
+		for set := s.From & s.Ahead(&enemy); set != 0; set &= set - 1 {
+			m := s.Moves[bits.TrailingZeros64(set)]
+			captures = append(captures, m.From().String()+m.To().String())
+		}
+	}
+	if !ok || !slices.Equal(captures, []string{"i6j7"}) {
+		t.Errorf("a pawn takes on j7 by %v; ok is %v", captures, ok)
 	}
 }
