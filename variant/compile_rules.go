@@ -25,6 +25,7 @@ func (c *compiler) installRules() {
 		b.c, rules.installed = nil, append(rules.installed, info)
 		rules.inferMaterial(info, rules.materials[earlier:])
 	}
+	rules.guardDisarmed()
 	slices.SortStableFunc(rules.effects, func(a, b effect) int { return a.stage() - b.stage() })
 	for rules.lateEffects < len(rules.effects) && rules.effects[rules.lateEffects].stage() == 0 {
 		rules.lateEffects++
@@ -33,6 +34,16 @@ func (c *compiler) installRules() {
 		c.v.turnState += c.v.grid.Size
 	}
 	c.v.rules = c.rules
+}
+
+// guardDisarmed keeps a piece that a ban disarms from taking a royal one by a variation, which that
+// ban might allow.
+func (r *ruleSet) guardDisarmed() {
+	if i := slices.IndexFunc(r.bans, func(b ban) bool { return b.Disarms }); i >= 0 && len(r.refinements) > 0 {
+		r.bans = append(r.bans, ban{Ban{Reason: r.bans[i].Reason, If: func(p *Position, m Move) bool {
+			return p.v.isRoyal(p.cells.At(m.To())) && !p.mayTake(m.From(), m.To())
+		}}, scope{kinds: Capture}, r.bans[i].rule})
+	}
 }
 
 // inferMaterial fills in what a rule left unsaid about material, given what it did say.

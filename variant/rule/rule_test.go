@@ -139,3 +139,12 @@ func TestATransporterCanParalyseAChecker(t *testing.T) {
 	varianttest.Given(t, v, fen).Allows("Tf5").Refuses("Tg5")
 	varianttest.Check(t, v, varianttest.Replay(fen))
 }
+
+func TestADisarmedPieceCannotTakeTheKingByAVariation(t *testing.T) {
+	v, err := chessWith(rule.Koeko{}, rule.TakeAndMake{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// On d4 the pawn would have no neighbour, so there is no check. Going on to d5, it would have one.
+	varianttest.Given(t, v, "8/8/4p3/8/3k4/4P3/8/K7 w").Refuses("e3d4-d4d5")
+}
