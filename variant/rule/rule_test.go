@@ -146,5 +146,5 @@ func TestADisarmedPieceCannotTakeTheKingByAVariation(t *testing.T) {
 		t.Fatal(err)
 	}
 	// On d4 the pawn would have no neighbour, so there is no check. Going on to d5, it would have one.
-	varianttest.Given(t, v, "8/8/4p3/8/3k4/4P3/8/K7 w").Refuses("e3d4-d4d5")
+	varianttest.Given(t, v, "8/8/4p3/8/3k4/4P3/8/K7 w").Refuses("exd4-d5")
 }
