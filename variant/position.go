@@ -36,6 +36,7 @@ type Position struct {
 
 	history []undo   // an entry for each move that can be undone
 	journal []change // what those moves did, beyond carrying a piece to a square
+	holders []holder // for each holderEntry of the journal
 	log     *plyLog  // the positions of history; nil until first asked for
 	frames  []*frame // scratch space, by depth
 	sight   sight    // scratch space for maskPieces
@@ -121,6 +122,7 @@ func (p *Position) Clone() *Position {
 	}
 	clone := *p
 	clone.state = slices.Clone(p.state)
+	clone.holders = nil
 	clone.history, clone.journal, clone.log, clone.frames, clone.aim, clone.depth, clone.ending = nil, nil, nil, nil, nil, 0, 0
 	return &clone
 }
@@ -135,7 +137,7 @@ func (p *Position) Set(q *Position) {
 	state, history, journal, frames := append(p.state[:0], q.state...), p.history[:0], p.journal[:0], p.frames
 	*p = *q
 	p.state, p.history, p.journal, p.frames = state, history, journal, frames
-	p.log, p.aim, p.depth, p.ending = nil, nil, 0, 0
+	p.holders, p.log, p.aim, p.depth, p.ending = nil, nil, nil, 0, 0
 }
 
 // cloneWithHistory returns a copy of p that can undo p's moves.
@@ -143,6 +145,7 @@ func (p *Position) cloneWithHistory() *Position {
 	clone := p.Clone()
 	if p != nil {
 		clone.history, clone.journal, clone.log = slices.Clone(p.history), slices.Clone(p.journal), p.log.clone()
+		clone.holders = slices.Clone(p.holders)
 	}
 	return clone
 }

@@ -198,16 +198,30 @@ func (p *Position) setCastling(rook board.Square, on bool) {
 		p.rights &^= 1 << i
 		p.hash ^= p.rightKey(i)
 	case on && !held && p.canHold(i, c) && p.mayRenew(i, c):
+		if c != p.castles[i] {
+			p.journal, p.holders = append(p.journal, change{int32(i), holderEntry, true}), append(p.holders, holder{p.castles[i], p.castlingPaths[i]})
+		}
 		p.grant(i, c)
 		p.hash ^= p.rightKey(i)
 	}
 }
 
-// mayRenew reports whether right i can go to a king and rook. Undo does not restore who
-// holds a right, so in play that can never change.
+// mayRenew reports whether right i can go to a king and rook.
 func (p *Position) mayRenew(i int, c castle) bool {
 	if p.v.spec.Castling.Shuffled {
-		return c.king.Rank() == c.rook.Rank() && (len(p.history) == 0 || c == p.castles[i])
+		return c.king.Rank() == c.rook.Rank()
 	}
 	return c == p.v.castling.setup[i]
+}
+
+// A holder is who last had a castling right, before it went to others.
+type holder struct {
+	castle castle
+	path   castlingPath
+}
+
+// restoreHolder takes back the last such change, which was to right i.
+func (p *Position) restoreHolder(i int32) {
+	last := len(p.holders) - 1
+	p.castles[i&3], p.castlingPaths[i&3], p.holders = p.holders[last].castle, p.holders[last].path, p.holders[:last]
 }

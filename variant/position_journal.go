@@ -1,6 +1,8 @@
 package variant
 
 import (
+	"math"
+
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/code"
 	"github.com/fairy/fairy/variant/internal/grid"
@@ -13,6 +15,9 @@ type change struct {
 	index   uint16
 	isState bool
 }
+
+// holderEntry is the index of a change that gave the castling right old to other pieces.
+const holderEntry = math.MaxUint16
 
 // setCell puts a piece, or none, on a square.
 func (p *Position) setCell(s board.Square, pc code.Piece) {
@@ -55,7 +60,11 @@ func (p *Position) rollBack(n int) {
 	for i := len(p.journal) - 1; i >= n; i-- {
 		c := p.journal[i]
 		if c.isState {
-			p.state[c.index] = c.old
+			if int(c.index) < len(p.state) {
+				p.state[c.index] = c.old
+			} else {
+				p.restoreHolder(c.old)
+			}
 			continue
 		}
 		s := board.Square(c.index)

@@ -52,7 +52,7 @@ func impossible(format string, args ...any) error {
 // cannot occur.
 func (p *Position) settle() error {
 	v := p.v
-	p.history, p.journal, p.log, p.hash = nil, nil, nil, p.freshHash()
+	p.history, p.journal, p.holders, p.log, p.hash = nil, nil, nil, nil, p.freshHash()
 	for s, pc := range p.Pieces() {
 		if v.types[pc.code].barred.Has(s) {
 			return impossible("%v's %s cannot stand on %v, on rank %d", pc.Color(), v.name(pc.code), s, s.Rank()+1)

@@ -148,3 +148,14 @@ func TestADisarmedPieceCannotTakeTheKingByAVariation(t *testing.T) {
 	// On d4 the pawn would have no neighbour, so there is no check. Going on to d5, it would have one.
 	varianttest.Given(t, v, "8/8/4p3/8/3k4/4P3/8/K7 w").Refuses("exd4-d5")
 }
+
+func TestARebornRookCastlesInAShuffledGame(t *testing.T) {
+	spec := variant.Orthodox()
+	spec.Castling.Shuffled, spec.Rules = true, []variant.Rule{rule.Circe{}}
+	v := variant.MustCompile(spec)
+	const fen = "r3k3/8/8/8/7r/8/8/4K2R w a - 0 1"
+	g := varianttest.Given(t, v, fen).Play("Rxh4").Allows("O-O", "O-O-O").Game()
+	if err := g.Undo(); err != nil || g.Position().CastlingRooks() != board.MustSet("a8") {
+		t.Errorf("undone, it is %v (%v)", g.Position(), err)
+	}
+}

@@ -98,7 +98,7 @@ func pgnRoundTrips(tr Trace) error {
 		return fmt.Errorf("this cannot be replayed: %w\n%s", err, text.String())
 	}
 	if !slices.Equal(read.History(), tr.Moves) || read.Position().FEN() != g.Position().FEN() || read.Outcome() != g.Outcome() {
-		return fmt.Errorf("this is read as %#v, which ends %v:\n%s", read, read.Outcome(), text.String())
+		return fmt.Errorf("this is read as %#v, which ends %v in %v, not %v in %v:\n%s", read, read.Outcome(), read.Position(), g.Outcome(), g.Position(), text.String())
 	}
 	return nil
 }
