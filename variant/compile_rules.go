@@ -103,6 +103,7 @@ func (c *compiler) findInterference() {
 		triesMoves:   v.needsTrial.kinds|v.mayShield.kinds != 0,
 		excusesCheck: excuses,
 		forbidsMoves: len(rules.bans) > 0,
+		bansChecks:   slices.ContainsFunc(rules.bans, func(b ban) bool { return b.Checks }),
 		prefersMoves: len(rules.prefers) > 0,
 		endsGames:    len(rules.ends) > 0,
 	} {

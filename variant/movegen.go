@@ -16,7 +16,10 @@ func (p *Position) LegalMoves() []Move { return p.AppendMoves(make([]Move, 0, us
 // AppendMoves appends the legal moves to dst, whose spare capacity it may use as
 // scratch space. With a dst that is used again and again, it soon stops
 // allocating. The order depends only on the position, and may change between releases.
-func (p *Position) AppendMoves(dst []Move) []Move {
+func (p *Position) AppendMoves(dst []Move) []Move { return p.appendMoves(dst, true) }
+
+// appendMoves leaves the work of sift to its caller, unless told to do it.
+func (p *Position) appendMoves(dst []Move, sift bool) []Move {
 	if !p.valid() {
 		return dst
 	}
@@ -34,10 +37,10 @@ func (p *Position) AppendMoves(dst []Move) []Move {
 		candidates, sure := p.appendCandidates(dst, f)
 		dst = p.keepSafe(candidates, sure, &f.safety)
 	}
-	if !p.v.freeOf(restrictsMoves | makesLoans) {
+	if !p.v.freeOf(restrictsMoves|makesLoans) && sift {
 		dst = dst[:start+len(p.sift(dst[start:], f))]
 	}
-	if p.v.mayDecline && p.lastLongStep.to != board.NoSquare {
+	if p.v.mayDecline && p.lastLongStep.to != board.NoSquare && sift {
 		dst = dst[:start+len(p.v.dropDeclined(dst[start:]))]
 	}
 	p.leave()
@@ -146,7 +149,10 @@ func (p *Position) HasMove(match func(Move) bool) bool {
 	}
 	f := p.enter()
 	found := match == nil && p.hasUntestedMove(&f.safety)
-	if !found {
+	if match == nil && !p.v.freeOf(bansChecks) {
+		f.moves = p.appendMoves(f.moves[:0], false)
+		found = p.anySurvives(f.moves)
+	} else if !found {
 		f.moves = p.AppendMoves(f.moves[:0])
 		found = len(f.moves) > 0 && (match == nil || slices.ContainsFunc(f.moves, match))
 	}

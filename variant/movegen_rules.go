@@ -138,6 +138,18 @@ func (p *Position) sift(moves []Move, f *frame) []Move {
 	return p.restrict(moves, nil)
 }
 
+// anySurvives reports whether sift would leave a move. It stops at the first, and comes to checks last,
+// as a ban on those may look at the replies, and theirs in turn.
+func (p *Position) anySurvives(moves []Move) (found bool) {
+	f := p.enter()
+	p.putChecksLast(moves)
+	for i := 0; i < len(moves) && !found; i++ {
+		found = len(p.sift(moves[i:i+1], f)) > 0
+	}
+	p.leave()
+	return found
+}
+
 // restrict removes the moves that rules ban or do not prefer, and tells refused,
 // unless nil, of each.
 func (p *Position) restrict(moves []Move, refused refuser) []Move {

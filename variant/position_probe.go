@@ -43,8 +43,11 @@ func (p *Position) displaced(from, s board.Square, visit func()) {
 }
 
 // unpromised plays m once for each rule that calls its effects on m safe for the king,
-// without those effects, and calls visit.
+// without those effects, and calls visit. It passes over a move that is played to be judged anyway.
 func (p *Position) unpromised(m Move, visit func(rule string)) {
+	if p.v.needsTrial.has(m) && p.v.blasts == nil {
+		return
+	}
 	var done []*ruleInfo
 	for _, e := range p.v.rules.effects {
 		if e.KingSafe && e.scope.has(m) && !slices.Contains(done, e.rule) {

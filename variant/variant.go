@@ -71,6 +71,7 @@ const (
 	prefersMoves                          // Builder.Prefer
 	endsGames                             // Builder.End
 	makesLoans                            // Builder.Lend
+	bansChecks                            // Ban.Checks
 
 	restrictsMoves = forbidsMoves | prefersMoves
 
