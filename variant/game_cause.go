@@ -2,6 +2,7 @@ package variant
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -10,18 +11,18 @@ type Cause uint8
 
 // The causes. That of a game that goes on is zero.
 const (
-	ByCheckmate   Cause = iota + 1
-	ByStalemate         // whatever the result
-	ByMaterial          // neither side can win
-	ByRepetition        // of any count, claimed or not
-	ByMoveCount         // the fifty-move rule and its like
-	ByResignation       // see [Game.Resign]
-	ByAgreement         // see [Game.AgreeDraw]
-	ByTime              // a flag fell
-	ByOther             // the reason is in a rule's own words, or a caller's
+	ByOther Cause = iota + 1 // the reason is in a rule's own words, or a caller's
+	ByCheckmate
+	ByStalemate   // whatever the result
+	ByMaterial    // neither side can win
+	ByRepetition  // a draw by [DrawSpec], of any count, claimed or not
+	ByMoveCount   // the fifty-move rule and its like
+	ByResignation // see [Game.Resign]
+	ByAgreement   // see [Game.AgreeDraw]
+	ByTime        // a flag fell
 )
 
-var causeNames = [...]string{"none", "checkmate", "stalemate", "material", "repetition", "move count", "resignation", "agreement", "time", "other"}
+var causeNames = [...]string{"none", "other", "checkmate", "stalemate", "material", "repetition", "move count", "resignation", "agreement", "time"}
 
 // String returns the cause in a word or two, such as "repetition".
 func (c Cause) String() string {
@@ -29,6 +30,19 @@ func (c Cause) String() string {
 		return fmt.Sprintf("Cause(%d)", uint8(c))
 	}
 	return causeNames[c]
+}
+
+// MarshalText implements [encoding.TextMarshaler], as [Cause.String].
+func (c Cause) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler]. It panics if c is nil.
+func (c *Cause) UnmarshalText(text []byte) error {
+	i := slices.Index(causeNames[:], string(text))
+	if i < 0 {
+		return fmt.Errorf("%.20q is no cause: want one of %s", text, strings.Join(causeNames[:], ", "))
+	}
+	*c = Cause(i)
+	return nil
 }
 
 // Cause returns the sort of reason that o has. For [ByOther], compare the reason with

@@ -72,3 +72,14 @@ func FuzzUnmarshalGame(f *testing.F) {
 		}
 	})
 }
+
+func TestACauseIsStoredByName(t *testing.T) {
+	var causes []variant.Cause
+	err := json.Unmarshal([]byte(`["move count","other"]`), &causes)
+	if text, _ := json.Marshal(causes); err != nil || causes[0] != variant.ByMoveCount || string(text) != `["move count","other"]` {
+		t.Errorf("read as %v (%v), and written as %s", causes, err, text)
+	}
+	if err := json.Unmarshal([]byte(`["luck"]`), &causes); err == nil {
+		t.Error("an unknown cause is read")
+	}
+}

@@ -114,9 +114,9 @@ func (p *Position) GameOutcome() Outcome {
 	return p.gameOutcome(p.HasMove(nil))
 }
 
-// Ended returns the outcome if a rule's [Builder.End] has ended the game here. Unlike
+// RuleOutcome returns the outcome if a rule's [Builder.End] has ended the game here. Unlike
 // [Position.Outcome] it lists no moves, so a search can ask it of every position.
-func (p *Position) Ended() Outcome {
+func (p *Position) RuleOutcome() Outcome {
 	if !p.valid() || p.v.freeOf(endsGames) {
 		return Outcome{}
 	}

@@ -9,12 +9,12 @@ import (
 )
 
 // An Activity is how much one piece can do, for an evaluation. It leaves aside what
-// [Position.AppendReach] does.
+// [Position.AppendReach] does. It is an estimate, which later releases may refine.
 type Activity struct {
 	Piece    Piece
 	Square   board.Square
-	Moves    int16 // the squares that it can move to or capture on
-	Pressure int16 // those that it attacks on or beside the enemy's first royal piece
+	Moves    int // the squares that it can move to or capture on
+	Pressure int // those that it attacks on or beside the enemy's first royal piece
 }
 
 // AppendActivity appends that of each of a side's pieces, other than its pawns.
@@ -51,7 +51,7 @@ func (p *Position) appendMaskedActivity(dst []Activity, side board.Color) []Acti
 		o := p.layout.Origin(k, set)
 		if s := v.grid.First(0, set); v.traits[p.cells.At(s)]&pawn == 0 {
 			reach := o.Reach(occupied)
-			dst = append(dst, Activity{Piece{p.cells.At(s)}, s, int16(bits.OnesCount64(reach & o.Allows(occupied, enemy))), int16(bits.OnesCount64(reach & o.Capture & around))})
+			dst = append(dst, Activity{Piece{p.cells.At(s)}, s, bits.OnesCount64(reach & o.Allows(occupied, enemy)), bits.OnesCount64(reach & o.Capture & around)})
 		}
 	}
 	return dst
@@ -79,5 +79,5 @@ func (p *Position) steppedActivity(s board.Square, ordinal int, target board.Squ
 			pressure += captures
 		}
 	}
-	return Activity{Piece{pc}, s, int16(moves), int16(pressure)}
+	return Activity{Piece{pc}, s, moves, pressure}
 }

@@ -199,16 +199,16 @@ func (p *Position) AppendReach(dst []board.Square, pc Piece, from board.Square, 
 	return p.v.origins[pc.code][p.v.grid.Ordinal(from)].AppendReach(dst, &p.cells, use)
 }
 
-// AppendScreens appends the squares on which one move could make or break an attack on s by one
+// AppendAttackLines appends the squares on which one move could make or break an attack on s by one
 // sort of piece: those of each line that has at most one piece in its way.
-func (p *Position) AppendScreens(dst []board.Square, s board.Square, pc Piece) []board.Square {
+func (p *Position) AppendAttackLines(dst []board.Square, s board.Square, pc Piece) []board.Square {
 	if p.Count(pc) == 0 || !p.mayAttack(pc.code, s) || !p.v.grid.Has(s) {
 		return dst
 	}
-	return p.appendScreens(dst, s, pc)
+	return p.appendAttackLines(dst, s, pc)
 }
 
-func (p *Position) appendScreens(dst []board.Square, s board.Square, pc Piece) []board.Square {
+func (p *Position) appendAttackLines(dst []board.Square, s board.Square, pc Piece) []board.Square {
 	t := &p.v.attacks[pc.Color()]
 	target := &t.Targets[p.v.grid.Ordinal(s)]
 	for w := range target.Foes {

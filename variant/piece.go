@@ -25,7 +25,7 @@ func (p Piece) IsZero() bool { return p.code == 0 }
 // Color returns the side that p belongs to. It means nothing for the zero Piece.
 func (p Piece) Color() board.Color { return p.code.Color() }
 
-// Opposite returns the other side's piece with the same symbol, or the zero Piece for that.
+// Opposite returns the other side's piece with the same symbol. The zero Piece returns itself.
 func (p Piece) Opposite() Piece {
 	if p.IsZero() {
 		return p

@@ -67,17 +67,16 @@ func (p *Position) CastlingRooks() board.Set {
 	return set
 }
 
-// CastlingRook returns the square of the rook with which a side still has the right to
-// castle short, or else long. If it has none, that is [board.NoSquare].
-func (p *Position) CastlingRook(side board.Color, short bool) board.Square {
-	i := 2 * int(side&1)
-	if !short {
-		i++
+// CastlingRights returns the squares of the rooks with which a side still has the right to
+// castle, or [board.NoSquare] for a right that it lacks.
+func (p *Position) CastlingRights(side board.Color) (short, long board.Square) {
+	var rooks [2]board.Square
+	for wing := range rooks {
+		if i := 2*int(side&1) + wing; p != nil && p.rights&(1<<i) != 0 {
+			rooks[wing] = p.castles[i].rook
+		}
 	}
-	if p == nil || p.rights&(1<<i) == 0 {
-		return board.NoSquare
-	}
-	return p.castles[i].rook
+	return rooks[0], rooks[1]
 }
 
 // A castlingPath is what it takes to use a castling right.

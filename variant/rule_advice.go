@@ -1,7 +1,6 @@
 package variant
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -13,16 +12,18 @@ func (b *Builder) Describe(text string) {
 	b.info().description = text
 }
 
-// Descriptions yields the name of each of the variant's rules, and what it gave to
-// [Builder.Describe], or "".
-func (v *Variant) Descriptions() iter.Seq2[string, string] {
-	return func(yield func(name, text string) bool) {
-		for i := 0; v != nil && i < len(v.rules.installed); i++ {
-			if r := v.rules.installed[i]; !yield(r.name, r.description) {
-				return
-			}
-		}
+// A Description is what a rule says of itself.
+type Description struct {
+	Rule string // see [Builder.Name]
+	Text string // see [Builder.Describe]; it may be empty
+}
+
+// Descriptions returns that of each of the variant's rules, in order.
+func (v *Variant) Descriptions() (all []Description) {
+	for _, r := range orZero(v).rules.installed {
+		all = append(all, Description{r.name, r.description})
 	}
+	return all
 }
 
 // Advice is what a rule tells an engine about playing well. It changes no rule of the game.

@@ -3,7 +3,8 @@ package variant
 import "github.com/fairy/fairy/board"
 
 // A Bitboard is a set of one board's squares, in the form that the core works on. Bit i%64 of word
-// i/64 stands for the i-th square that the board has, by rank and then by file. Missing words are zero.
+// i/64 stands for the i-th square that the board has, in the order of Geometry.Squares().All().
+// Missing words are zero.
 type Bitboard []uint64
 
 // Bitboard returns those of some squares that the board has.
@@ -18,16 +19,16 @@ func (b *Builder) Bitboard(squares board.Set) Bitboard {
 	return set
 }
 
-// Occupancy returns one word of the [Bitboard] of a side's pieces.
-func (p *Position) Occupancy(side board.Color, word int) uint64 {
+// OccupancyWord returns one word of the [Bitboard] of a side's pieces.
+func (p *Position) OccupancyWord(side board.Color, word int) uint64 {
 	if p == nil || side > board.Black || uint(word) >= uint(len(p.obstacles)) {
 		return 0
 	}
 	return p.occupied[side][word]
 }
 
-// Vacancy returns one word of the [Bitboard] of the squares that hold no piece or obstacle.
-func (p *Position) Vacancy(word int) uint64 {
+// VacancyWord returns one word of the [Bitboard] of the squares that hold no piece or obstacle.
+func (p *Position) VacancyWord(word int) uint64 {
 	if !p.valid() || uint(word) >= uint(len(p.obstacles)) {
 		return 0
 	}

@@ -9,7 +9,7 @@ import (
 
 // A SlowPath is a part of a variant that keeps the core from a short cut.
 type SlowPath struct {
-	Cause  string // a rule, a piece or the board, as a [SpecError] would name it
+	Where  string // a rule, a piece or the board, as a [SpecError] would name it
 	Cost   string // what the core has to do, in a sentence
 	Remedy string // what would spare it that, in a sentence; empty if nothing would
 }
@@ -100,10 +100,10 @@ func (c cost) when(condition bool) cost {
 // unmasked returns the slow paths that lie in the board and the pieces.
 func (v *Variant) unmasked() (paths []SlowPath) {
 	if v.kernel == nil {
-		return []SlowPath{{Cause: "Board", Cost: fmt.Sprintf("Its %d squares are more than the 64 that masks hold, so most pieces are stepped.", v.grid.Size)}}
+		return []SlowPath{{Where: "Board", Cost: fmt.Sprintf("Its %d squares are more than the 64 that masks hold, so most pieces are stepped.", v.grid.Size)}}
 	}
 	for _, pc := range v.pieces {
-		path := SlowPath{Cause: describe(v.types[pc.code].Type), Cost: "Its paths hop, bend, overlap or can be blocked on the way, so it is stepped, and checks and pins are found line by line."}
+		path := SlowPath{Where: describe(v.types[pc.code].Type), Cost: "Its paths hop, bend, overlap or can be blocked on the way, so it is stepped, and checks and pins are found line by line."}
 		if _, exact := mask.NewRow(&v.grid, v.origins[pc.code]); !exact && !slices.Contains(paths, path) {
 			paths = append(paths, path)
 		}

@@ -41,7 +41,7 @@ func TestSlowPathsNameTheRuleAndGoWithTheRemedy(t *testing.T) {
 			return variant.MustCompile(spec).SlowPaths()
 		}
 		paths := compile(test.slow)
-		if len(paths) != 1 || paths[0].Cause != "rule 1 (mine)" || !strings.Contains(paths[0].Cost, test.cost) || !strings.Contains(paths[0].Remedy, test.words) {
+		if len(paths) != 1 || paths[0].Where != "rule 1 (mine)" || !strings.Contains(paths[0].Cost, test.cost) || !strings.Contains(paths[0].Remedy, test.words) {
 			t.Errorf("got %q; want one that has %q and offers %s", paths, test.cost, test.words)
 		}
 		if paths := compile(test.quick); len(paths) > 0 {
@@ -53,11 +53,11 @@ func TestSlowPathsNameTheRuleAndGoWithTheRemedy(t *testing.T) {
 func TestSlowPathsOfPiecesAndBoards(t *testing.T) {
 	spec := variant.Orthodox()
 	spec.Pieces = append(spec.Pieces, piece.Grasshopper())
-	if paths := variant.MustCompile(spec).SlowPaths(); len(paths) != 1 || paths[0].Cause != `piece "Grasshopper"` {
+	if paths := variant.MustCompile(spec).SlowPaths(); len(paths) != 1 || paths[0].Where != `piece "Grasshopper"` {
 		t.Errorf("with a hopper: %q", paths)
 	}
 	spec.Board.Ranks, spec.Setup = 9, "rnbqkbnr/pppppppp/8/8/8/8/8/PPPPPPPP/RNBQKBNR"
-	if paths := variant.MustCompile(spec).SlowPaths(); len(paths) != 1 || paths[0].Cause != "Board" {
+	if paths := variant.MustCompile(spec).SlowPaths(); len(paths) != 1 || paths[0].Where != "Board" {
 		t.Errorf("with 72 squares: %q", paths)
 	}
 }

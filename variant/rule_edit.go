@@ -132,7 +132,7 @@ func (e *Edit) Obstruct(s board.Square, on bool) {
 	}
 }
 
-// SetCastling gives the rook on s the right to castle, if it and its king stand where
+// SetCastling gives the rook on a square the right to castle, if it and its king stand where
 // they can, or takes that right away. [Position.Rearrange] ignores it.
 func (e *Edit) SetCastling(rook board.Square, on bool) {
 	if e.onBoard(rook) {

@@ -96,7 +96,7 @@ func (l *MoveList) Add(m Move) {
 
 // AddSquares adds m once for each of some squares that its piece would leave vacant, as the value
 // of a kind that has [KindSpec.Square]. Side effects are left aside.
-func (l *MoveList) AddSquares(m Move, k Kind, squares Bitboard) {
+func (l *MoveList) AddSquares(k Kind, m Move, squares Bitboard) {
 	p := l.position()
 	if p == nil || !p.v.grid.Has(m.To()) {
 		return
@@ -112,14 +112,14 @@ func (l *MoveList) AddSquares(m Move, k Kind, squares Bitboard) {
 		left[0], taken[0] = board.NoSquare, board.NoSquare
 	}
 	for w, word := range squares {
-		vacant := (p.Vacancy(w) | g.BitIn(w, left[0]) | g.BitIn(w, left[1])) &^ (g.BitIn(w, taken[0]) | g.BitIn(w, taken[1]))
+		vacant := (p.VacancyWord(w) | g.BitIn(w, left[0]) | g.BitIn(w, left[1])) &^ (g.BitIn(w, taken[0]) | g.BitIn(w, taken[1]))
 		l.addEach(m.bits&^field, field&-field, w, word&vacant)
 	}
 }
 
 // AddOnward adds a plain move once for each other square that its piece could then go to without
 // capturing, as the value of a kind that has [KindSpec.Square].
-func (l *MoveList) AddOnward(m Move, k Kind) {
+func (l *MoveList) AddOnward(k Kind, m Move) {
 	p := l.position()
 	if !p.fits(m) || m.Is(Castling|detached) {
 		return
@@ -202,11 +202,11 @@ func (l *MoveList) AddDrops(k Kind, pc Piece, squares Bitboard) {
 	}
 	base := newMove(pc.code, board.NoSquare, board.NoSquare, detached).With(k).bits
 	if l.deferred && len(squares) > 0 && !p.v.isRoyal(pc.code) {
-		l.sheaves = append(l.sheaves, sheaf{base, squares[0] & p.Vacancy(0)})
+		l.sheaves = append(l.sheaves, sheaf{base, squares[0] & p.VacancyWord(0)})
 		return
 	}
 	for w, word := range squares {
-		l.addEach(base, 1, w, word&p.Vacancy(w))
+		l.addEach(base, 1, w, word&p.VacancyWord(w))
 	}
 }
 

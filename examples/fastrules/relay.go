@@ -45,5 +45,5 @@ func (d *defenders) defend(p *variant.Position, s board.Square) bool {
 
 // appendScreens appends the squares that an enemy would have to leave for one of them to defend s.
 func (d *defenders) appendScreens(dst []board.Square, p *variant.Position, s board.Square) []board.Square {
-	return p.AppendScreens(dst, s, d[p.At(s).Color()])
+	return p.AppendAttackLines(dst, s, d[p.At(s).Color()])
 }

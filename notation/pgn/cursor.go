@@ -38,7 +38,7 @@ func (c *Cursor) Position() *variant.Position {
 }
 
 // Node returns the move that led here, with its annotations, or nil at the start. Its
-// NAGs and comments may be changed. It is valid until the tree is.
+// NAGs and comments may be changed. It is valid until the tree is changed.
 func (c *Cursor) Node() *Node {
 	c = cmp.Or(c, new(Cursor))
 	if len(c.path) == 0 {

@@ -47,8 +47,8 @@ func New(v *variant.Variant) Book {
 	if spec.Castling.King != "" {
 		b.Rules = append(b.Rules, castling(v, spec.Castling))
 	}
-	for name, text := range v.Descriptions() {
-		b.Rules = append(b.Rules, cmp.Or(text, fmt.Sprintf("There is a rule, %s, that does not describe itself.", name)))
+	for _, d := range v.Descriptions() {
+		b.Rules = append(b.Rules, cmp.Or(d.Text, fmt.Sprintf("There is a rule, %s, that does not describe itself.", d.Rule)))
 	}
 	return b
 }

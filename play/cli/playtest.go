@@ -52,7 +52,7 @@ func (c *call) playtest() error {
 		var second *playtest.Report
 		opts.File = *againstFile
 		second, err = c.selfPlay(other.Start(), opts)
-		report.Compare(second)
+		report.SetAgainst(second)
 	}
 	if c.console.clear(); err != nil && (report == nil || !errors.Is(err, errReported)) {
 		return err
@@ -139,7 +139,7 @@ func (c *call) study(files []string, v, other *variant.Variant) (*playtest.Repor
 	if err == nil && other != nil {
 		var second *playtest.Report
 		second, err = theirs.Report(c.ctx)
-		report.Compare(second)
+		report.SetAgainst(second)
 	}
 	if err != nil {
 		return nil, err

@@ -32,8 +32,8 @@ func (c *call) speed() error {
 		c.printf("It takes no slow path.\n")
 	}
 	for i, path := range paths {
-		if c.printf("\n"); i == 0 || path.Cause != paths[i-1].Cause {
-			c.printf("%s\n", printable.Line(path.Cause))
+		if c.printf("\n"); i == 0 || path.Where != paths[i-1].Where {
+			c.printf("%s\n", printable.Line(path.Where))
 		}
 		c.printf("%s%s", printable.Wrap(path.Cost, "  "), printable.Wrap(path.Remedy, "  "))
 	}

@@ -22,7 +22,7 @@ func (s *searcher) scoreOf(outcome variant.Outcome, ply int) int {
 func (s *searcher) verdict(ply int) (score int, over bool) {
 	const fewPieces, judgedPlies = 4, 2
 	m, p, last := s.model, s.p, s.steps[len(s.steps)-1].move
-	outcome := p.Ended()
+	outcome := p.RuleOutcome()
 	limit := 2 * cmp.Or(m.draws.ClaimMoves, m.draws.Moves)
 	isStale := limit > 0 && p.HalfmoveClock() >= limit
 	switch {

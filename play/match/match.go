@@ -106,7 +106,7 @@ func (m *match) work(ctx context.Context, start *variant.Position) (err error) {
 	opener := engine.New(start.Variant(), &engine.Options{TableBytes: 1 << 16})
 	for n := int(m.next.Add(1)) - 1; n < m.Games; n = int(m.next.Add(1)) - 1 {
 		g := Game{Number: n + 1, Game: variant.NewGameFrom(start), First: board.Color(n % 2)}
-		Open(ctx, opener, g.Game, m.Seed<<32+uint64(n/2))
+		PlayOpening(ctx, opener, g.Game, m.Seed<<32+uint64(n/2))
 		for i := range seats {
 			seats[i].reset(m.entrants[i].Limits, m.Seed<<32+uint64(2*n+i))
 		}

@@ -28,7 +28,7 @@ func TestEachOpeningIsPlayedWithBothColours(t *testing.T) {
 	if err != nil || result.Wins != 6 || result.Score.Value != 1 || result.Score.Low > 0.5 {
 		t.Fatalf("against a random mover it gives %+v, %v", result, err)
 	}
-	opening := func(n int) []variant.Move { return games[n].Game.History()[:match.OpeningPlies] }
+	opening := func(n int) []variant.Move { return games[n].Game.History()[:6] }
 	for n := 1; n < 6; n += 2 {
 		if !cmp.Equal(opening(n), opening(n+1)) || games[n].First == games[n+1].First || cmp.Equal(opening(n), opening((n+2)%6)) {
 			t.Errorf("games %d and %d open with %v and %v", n, n+1, opening(n), opening(n+1))

@@ -19,8 +19,8 @@ type Difference struct {
 	BeyondNoise bool `json:"beyondNoise"`
 }
 
-// Compare sets another variant's report beside r, which then shows both.
-func (r *Report) Compare(other *Report) {
+// SetAgainst sets another variant's report beside r, which then shows both.
+func (r *Report) SetAgainst(other *Report) {
 	if r == nil || other == nil {
 		return
 	}

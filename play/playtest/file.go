@@ -28,8 +28,8 @@ func settingsTag(start *variant.Position, o *Options) string {
 	for _, r := range spec.Rules {
 		parts = append(parts, r)
 	}
-	for name, text := range v.Descriptions() {
-		parts = append(parts, name, text)
+	for _, d := range v.Descriptions() {
+		parts = append(parts, d.Rule, d.Text)
 	}
 	spec.Rules = nil
 	for _, part := range append(parts, spec) {

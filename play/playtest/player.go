@@ -37,7 +37,7 @@ func newPlayer(r *run) *player {
 // play returns the game of a round, which depends on nothing else that was played.
 func (p *player) play(ctx context.Context, round int) *pgn.Record {
 	opened, seed := variant.NewGameFrom(p.from), p.Seed*0x9e3779b97f4a7c15+uint64(round)
-	match.Open(ctx, p.engines[0], opened, seed)
+	match.PlayOpening(ctx, p.engines[0], opened, seed)
 	record := pgn.NewRecord(p.finish(ctx, opened.Clone(), [2]int64{p.Nodes, p.Nodes}, seed))
 	record.Tags = append(record.Tags, pgn.Tags{
 		{Name: "Event", Value: event}, {Name: "Round", Value: strconv.Itoa(round)},

@@ -198,7 +198,7 @@ func TestCompare(t *testing.T) {
 	t.Parallel()
 	v := strolls("Stroll")
 	r := coinFlips(t, v, 1, 200, 0.5)
-	r.Compare(coinFlips(t, v, 2, 200, 0.8))
+	r.SetAgainst(coinFlips(t, v, 2, 200, 0.8))
 	beyond := map[string]bool{}
 	for _, d := range r.Differences {
 		beyond[d.Name] = d.BeyondNoise

@@ -41,12 +41,12 @@ type Report struct {
 	LeadChanges Estimate    `json:"leadChanges"` // in a game
 
 	Pieces     []Worth              `json:"pieces"` // in units of the first; royal ones are left out
-	Kinds      []Kind               `json:"kinds"`
+	Kinds      []KindUse            `json:"kinds"`
 	FirstMoves []FirstMove          `json:"firstMoves"` // the most played first
 	Arrivals   map[board.Square]int `json:"arrivals"`   // how many moves ended on each square
 	Warnings   []Warning            `json:"warnings"`
 
-	// Against and Differences are set by [Report.Compare].
+	// Against and Differences are set by [Report.SetAgainst].
 	Against     *Report      `json:"against,omitempty"`
 	Differences []Difference `json:"differences,omitempty"`
 
@@ -60,8 +60,8 @@ type Worth struct {
 	Worth  Estimate `json:"worth"`
 }
 
-// A Kind is in how many positions a kind of move was legal, and was played.
-type Kind struct {
+// A KindUse is in how many positions a kind of move was legal, and was played.
+type KindUse struct {
 	Name      string   `json:"name"`
 	Offered   int      `json:"offered"`
 	Chosen    int      `json:"chosen"`
@@ -90,7 +90,7 @@ func (s *Study) Report(ctx context.Context) (*Report, error) {
 		White: s.results[variant.WhiteWins], Black: s.results[variant.BlackWins], Draws: s.results[variant.Draw], Unfinished: s.results[variant.Undecided],
 		Endings: maps.Clone(s.endings), Lengths: maps.Clone(s.lengths), Arrivals: maps.Clone(s.arrivals),
 		Length: rounded(s.length.estimate()), Choices: rounded(s.choices.estimate()), LeadChanges: rounded(s.leadChanges.estimate()),
-		Pieces: []Worth{}, Kinds: []Kind{}, FirstMoves: []FirstMove{},
+		Pieces: []Worth{}, Kinds: []KindUse{}, FirstMoves: []FirstMove{},
 	}
 	delete(r.Arrivals, board.NoSquare)
 	s.reportResults(r)
@@ -125,7 +125,7 @@ func (s *Study) reportResults(r *Report) {
 func (s *Study) reportMoves(r *Report) {
 	for _, k := range s.kinds {
 		if k.ofRule || k.uptake.y > 0 {
-			r.Kinds = append(r.Kinds, Kind{k.name, int(k.uptake.y), int(k.uptake.x), rounded(k.available.share()), rounded(k.uptake.share())})
+			r.Kinds = append(r.Kinds, KindUse{k.name, int(k.uptake.y), int(k.uptake.x), rounded(k.available.share()), rounded(k.uptake.share())})
 		}
 	}
 	for move, counts := range s.firstMoves {

@@ -104,7 +104,7 @@ func nineByNine(name string, more ...twoFaced) variant.Spec {
 
 func shogi() variant.Spec {
 	return derived(nineByNine(""), "Shogi", rule.Impasse{
-		Zone: board.Ranks(7, 8, 9), Pieces: 10, White: 28, Black: 27, Worth: map[string]int{"R": 5, "B": 5, "+R": 5, "+B": 5},
+		Zone: board.Ranks(7, 8, 9), Count: 10, White: 28, Black: 27, Worth: map[string]int{"R": 5, "B": 5, "+R": 5, "+B": 5},
 	})
 }
 
@@ -120,7 +120,7 @@ func shoShogi() variant.Spec {
 }
 
 func miniShogi() variant.Spec {
-	return derived(japanese("", 5, 5, 1, "rbsgk/4p/5/P4/KGSBR", japanesePieces("GPSRB")...), "Minishogi", rule.Repetition{Times: 4, ForWhite: true})
+	return derived(japanese("", 5, 5, 1, "rbsgk/4p/5/P4/KGSBR", japanesePieces("GPSRB")...), "Minishogi", rule.Repetition{Repetitions: 4, ForWhite: true})
 }
 
 func goroGoro() variant.Spec {
@@ -166,7 +166,7 @@ func tori() variant.Spec {
 		twoFaced{custom("Falcon", "F", "FfWsW"), "Eagle", "KbRfBbF2", 0}, plain("Crane", "C", "FvW"), plain("Left quail", "L", "fRbrBblF"),
 		plain("Right quail", "R", "fRblBbrF"), plain("Pheasant", "P", "bFfD"), twoFaced{custom("Swallow", "S", "fW"), "Goose", "fAbD", 1}))
 	spec.Rules[0] = rule.Drops{OnePerFile: []string{"S"}, PerFile: 2, NoMate: []string{"S"}}
-	return derived(spec, spec.Name, rule.Repetition{Times: 4})
+	return derived(spec, spec.Name, rule.Repetition{Repetitions: 4})
 }
 
 func yari() variant.Spec {

@@ -47,7 +47,7 @@ func chinese(name string, more ...variant.Rule) variant.Spec {
 
 func xiangqi() variant.Spec {
 	return chinese("Xiangqi", rule.PerpetualChase{
-		Rank: map[string]int{"R": 2, "N": 1, "C": 1}, Free: []string{"P"}, Fair: map[string]board.Zone{"P": board.Ranks(1, 2, 3, 4, 5)},
+		Worth: map[string]int{"R": 2, "N": 1, "C": 1}, Free: []string{"P"}, Fair: map[string]board.Zone{"P": board.Ranks(1, 2, 3, 4, 5)},
 	})
 }
 

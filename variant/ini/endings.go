@@ -111,6 +111,7 @@ func (g *game) resultRules() []variant.Rule {
 	if shatar {
 		mate.Never, mate.Series = g.symbolsOf(knight), g.symbols(1<<knight|1<<rook|1<<bers)
 		mate.Draws = mate.Draws || mate.Series == nil
+		mate.Wins = mate.Wins && !mate.Draws
 	}
 	tiebreak := map[string]rule.Tiebreak{
 		"janggi":     {Worth: g.table(map[kind]int{rook: 13, janggiCannon: 7, horse: 5, janggiElephant: 3, wazir: 3, soldier: 2}), Bonus: 1.5},
@@ -140,7 +141,7 @@ func (g *game) repetitionRules() []variant.Rule {
 	if g.nFoldRule == 0 {
 		return nil
 	}
-	chase := rule.PerpetualChase{Repetitions: g.repetitions(), Rank: g.table(map[kind]int{rook: 2, horse: 1, cannon: 1}), Free: g.symbolsOf(soldier), Fair: map[string]board.Zone{}}
+	chase := rule.PerpetualChase{Repetitions: g.repetitions(), Worth: g.table(map[kind]int{rook: 2, horse: 1, cannon: 1}), Free: g.symbolsOf(soldier), Fair: map[string]board.Zone{}}
 	for _, symbol := range chase.Free {
 		chase.Fair[symbol] = g.zone(g.rankSpan(0, g.soldierRank-1))
 	}
@@ -155,7 +156,7 @@ func (g *game) repetitionRules() []variant.Rule {
 		when(g.perpetualCheck && g.checkingMatters("perpetualCheckIllegal"), rule.PerpetualCheck{Repetitions: g.repetitions()}),
 		when(g.chasing != none, chase),
 		// The value is for the side to move, or if it is absolute, for White.
-		when(g.nFoldValue != draw, rule.Repetition{Times: g.repetitions(), Wins: g.nFoldValue == loss != g.nFoldAbsolute, ForWhite: g.nFoldAbsolute}),
+		when(g.nFoldValue != draw, rule.Repetition{Repetitions: g.repetitions(), Wins: g.nFoldValue == loss != g.nFoldAbsolute, ForWhite: g.nFoldAbsolute}),
 	)
 }
 

@@ -5,6 +5,7 @@ package laws
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math/rand/v2"
 
 	"github.com/fairy/fairy/variant"
@@ -31,7 +32,13 @@ type Violation struct {
 }
 
 // Error returns a report of several lines, with a diagram.
-func (v Violation) Error() string { return v.report }
+func (v *Violation) Error() string {
+	v = cmp.Or(v, new(Violation))
+	return cmp.Or(v.report, fmt.Sprintf("the law %q is broken: %v", v.Law, v.Err))
+}
+
+// Unwrap returns what was found.
+func (v *Violation) Unwrap() error { return cmp.Or(v, new(Violation)).Err }
 
 // Check plays random games of v, from the start and from random set-ups, and tries every law
 // on each. It returns nil, the first [*Violation], or the context's error.

@@ -17,7 +17,11 @@ func (OppositeCastling) Install(b *variant.Builder) error {
 	b.Name("opposite castling")
 	b.Describe("A side may not castle on the wing where the other has.")
 	b.Effect(variant.Effect{On: variant.Castling, KingSafe: true, StateOnly: true, Apply: func(e *variant.Edit, m variant.Move) {
-		e.SetCastling(e.Position().CastlingRook(e.Mover().Other(), m.CastlingRook() > m.From()), false)
+		rook, long := e.Position().CastlingRights(e.Mover().Other())
+		if m.CastlingRook() < m.From() {
+			rook = long
+		}
+		e.SetCastling(rook, false)
 	}})
 	return nil
 }
@@ -52,11 +56,11 @@ func (r CastlingGoal) Install(b *variant.Builder) error {
 	}})
 	b.End(func(p *variant.Position) variant.Outcome {
 		for _, side := range [2]board.Color{p.LastMover(), p.LastMover().Other()} {
-			switch {
+			switch shortRook, longRook := p.CastlingRights(side); {
 			case castled[side].Get(p) > 0:
 				return win(side, ReasonCastled)
 			case !short[side] && !long[side]:
-			case (!short[side] || p.CastlingRook(side, true) == board.NoSquare) && (!long[side] || p.CastlingRook(side, false) == board.NoSquare):
+			case (!short[side] || shortRook == board.NoSquare) && (!long[side] || longRook == board.NoSquare):
 				return win(side.Other(), ReasonCastlingLost)
 			}
 		}

@@ -19,8 +19,8 @@ import (
 type PerpetualChase struct {
 	// Repetitions is how often the position must have occurred. The default is 3.
 	Repetitions int
-	// Rank orders the pieces, by symbol. The default is 0.
-	Rank map[string]int
+	// Worth orders the pieces, by symbol. The default is 0.
+	Worth map[string]int
 	// Free are the symbols of pieces that may chase, as royal ones always may.
 	Free []string
 	// Fair gives, by symbol, where a piece may be chased.
@@ -39,7 +39,7 @@ type chasing struct {
 func (r PerpetualChase) Install(b *variant.Builder) error {
 	b.Name("perpetual chase")
 	b.Describe("A side loses if it repeats a position by threatening, with every move, to win one and the same piece.")
-	c := &chasing{cmp.Or(r.Repetitions, 3), worthOf(b, r.Rank, 0), only(b, r.Free...), map[variant.Piece]board.Set{}}
+	c := &chasing{cmp.Or(r.Repetitions, 3), worthOf(b, r.Worth, 0), only(b, r.Free...), map[variant.Piece]board.Set{}}
 	b.Need(slices.Sorted(maps.Keys(r.Fair))...)
 	for _, pc := range b.Pieces() {
 		c.fair[pc] = r.Fair[pc.Symbol()].On(b.Board(), pc.Color())

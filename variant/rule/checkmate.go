@@ -19,6 +19,9 @@ type Checkmate struct {
 // Install implements [variant.Rule].
 func (r Checkmate) Install(b *variant.Builder) error {
 	b.Name("checkmate")
+	if err := oneResult(r.Wins, r.Draws); err != nil {
+		return err
+	}
 	b.Reserve("the value of checkmate")
 	b.Describe(sentences(when(r.Wins || r.Draws, "A side that is mated %s.", verb(r.Wins, r.Draws)),
 		when(len(r.Never) > 0, "A side that mates with a %s alone loses.", named(b, r.Never, "")),

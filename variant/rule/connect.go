@@ -9,7 +9,8 @@ import (
 	"github.com/fairy/fairy/variant"
 )
 
-// Connect makes a side win by arranging its pieces, with its own move, in one of some shapes.
+// Connect makes a side win by arranging its pieces, with its own move, in one of some shapes,
+// of which at least one must be given.
 type Connect struct {
 	// Line is a number of pieces in an unbroken line.
 	Line int
@@ -42,6 +43,9 @@ type connecting struct {
 // Install implements [variant.Rule].
 func (r Connect) Install(b *variant.Builder) error {
 	b.Name("connect")
+	if err := oneResult(r.Loses, r.Draws); err != nil {
+		return err
+	}
 	b.Need(r.Pieces...)
 	g := b.Board()
 	c := &connecting{Connect: r, pieces: pick(b, among(r.Pieces, func(piece.Type) bool { return true }))}

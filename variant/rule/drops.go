@@ -210,7 +210,7 @@ func (d *drops) addChosen(p *variant.Position, list *variant.MoveList, o *dropOp
 	var sites bitboard
 	var unfilled uint64
 	for w, word := range d.opening {
-		sites[w] = word & p.Vacancy(w)
+		sites[w] = word & p.VacancyWord(w)
 		unfilled |= sites[w]
 	}
 	if unfilled == 0 && d.finder != nil {

@@ -64,12 +64,12 @@ func (f *siteFinder) find(sites *bitboard, p *variant.Position) {
 func (f *siteFinder) around(sites *bitboard, p *variant.Position, side board.Color, ways int) {
 	if f.shifts != nil {
 		for _, step := range f.shifts[:ways] {
-			sites[0] |= step.of(p.Occupancy(side, 0))
+			sites[0] |= step.of(p.OccupancyWord(side, 0))
 		}
 		return
 	}
 	for w := range f.words {
-		for set := p.Occupancy(side, w); set != 0; set &= set - 1 {
+		for set := p.OccupancyWord(side, w); set != 0; set &= set - 1 {
 			for _, way := range f.ways[:ways] {
 				f.add(sites, way[f.squares[w*64+bits.TrailingZeros64(set)]])
 			}
@@ -81,11 +81,11 @@ func (f *siteFinder) around(sites *bitboard, p *variant.Position, side board.Col
 func (f *siteFinder) enclosing(sites *bitboard, p *variant.Position) {
 	side := p.Turn()
 	if f.shifts != nil {
-		sites[0] = enclosingByShifts(f.shifts, p.Occupancy(side, 0), p.Occupancy(side.Other(), 0))
+		sites[0] = enclosingByShifts(f.shifts, p.OccupancyWord(side, 0), p.OccupancyWord(side.Other(), 0))
 		return
 	}
 	for w := range f.words {
-		for set := p.Occupancy(side, w); set != 0; set &= set - 1 {
+		for set := p.OccupancyWord(side, w); set != 0; set &= set - 1 {
 			from := f.squares[w*64+bits.TrailingZeros64(set)]
 			for _, way := range f.ways {
 				for s := way[from]; holds(p, s, side.Other()); s = way[s] {

@@ -50,6 +50,9 @@ type extinction struct {
 // Install implements [variant.Rule].
 func (r Extinction) Install(b *variant.Builder) error {
 	b.Name("extinction")
+	if err := oneResult(r.Wins, r.Draws); err != nil {
+		return err
+	}
 	b.Need(r.Pieces...)
 	x := &extinction{Extinction: r, reason: ReasonExtinction}
 	if r.Pockets {

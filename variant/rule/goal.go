@@ -80,7 +80,7 @@ func (g *goal) reached(p *variant.Position, side board.Color, safely bool) bool 
 // isNear reports whether a side has any piece in its zone.
 func (g *goal) isNear(p *variant.Position, side board.Color) bool {
 	for w, word := range g.zones[side] {
-		if word&p.Occupancy(side, w) != 0 {
+		if word&p.OccupancyWord(side, w) != 0 {
 			return true
 		}
 	}

@@ -8,6 +8,7 @@ import (
 )
 
 // Immunity keeps some pieces from capturing their own type. They still give check.
+// Some must be given.
 type Immunity struct {
 	// Pieces are the symbols of the types.
 	Pieces []string

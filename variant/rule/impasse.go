@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/fairy/fairy/board"
@@ -10,10 +11,10 @@ import (
 // Impasse makes a side win, when it is its turn and it is not in check, if its king has
 // entered the enemy's camp with enough of an army, as in shogi's declaration rule.
 type Impasse struct {
-	// Zone is the enemy's camp.
+	// Zone is the enemy's camp. It must be given.
 	Zone board.Zone
-	// Pieces is how many must be there besides the king.
-	Pieces int
+	// Count is how many pieces must be there besides the king.
+	Count int
 	// White and Black are the points that each side needs, there and in its pocket.
 	White, Black int
 	// Worth is the points of a piece, by symbol. The default is 1.
@@ -23,7 +24,7 @@ type Impasse struct {
 // Install implements [variant.Rule].
 func (r Impasse) Install(b *variant.Builder) error {
 	b.Name("impasse")
-	b.Describe(fmt.Sprintf("A side wins if its king is in the enemy's camp, out of check, with %d other pieces, and it has enough points there and in hand: %d for White and %d for Black.", r.Pieces, r.White, r.Black))
+	b.Describe(fmt.Sprintf("A side wins if its king is in the enemy's camp, out of check, with %d other pieces, and it has enough points there and in hand: %d for White and %d for Black.", r.Count, r.White, r.Black))
 	worth, camps, all := worthOf(b, r.Worth, 1), zoneOrAll(b, r.Zone), b.Pieces()
 	b.Judge(func(p *variant.Position, _ []variant.Ply) variant.Outcome {
 		side := p.Turn()
@@ -41,10 +42,13 @@ func (r Impasse) Install(b *variant.Builder) error {
 				points += worth[pc] * InPocket(p, pc)
 			}
 		}
-		if pieces < r.Pieces || points < [2]int{r.White, r.Black}[side] {
+		if pieces < r.Count || points < [2]int{r.White, r.Black}[side] {
 			return variant.Outcome{}
 		}
 		return win(side, ReasonImpasse)
 	})
+	if r.Zone.IsZero() {
+		return errors.New("the zone is empty")
+	}
 	return r.Zone.Validate(b.Board())
 }

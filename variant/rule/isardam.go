@@ -92,7 +92,7 @@ func (r *isardam) delicate(p *variant.Position) (squares board.Set) {
 	between := buf[:0]
 	for _, pc := range r.blockable {
 		for _, s := range p.AppendSquares(targets[:0], pc) {
-			between = p.AppendScreens(between, s, pc.Opposite())
+			between = p.AppendAttackLines(between, s, pc.Opposite())
 		}
 	}
 	return board.SetOf(between...)

@@ -8,7 +8,7 @@ import (
 )
 
 // Petrify turns some pieces into obstacles when they capture. A royal piece among them
-// cannot capture, and so gives no check.
+// cannot capture, and so gives no check. Some must be given.
 type Petrify struct {
 	// Pieces are the symbols of the types.
 	Pieces []string

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
@@ -130,6 +131,14 @@ func outcomeFor(side board.Color, wins, draws bool, reason string) variant.Outco
 		return win(side, reason)
 	}
 	return win(side.Other(), reason)
+}
+
+// oneResult refuses settings that ask for a draw and for another result.
+func oneResult(decides, draws bool) error {
+	if decides && draws {
+		return errors.New("the result cannot be both a draw and a win for one side")
+	}
+	return nil
 }
 
 // worthOf returns a table of what each piece is worth: by its symbol, or else a default.

@@ -10,8 +10,8 @@ import (
 
 // Repetition makes a side lose if its move repeats a position.
 type Repetition struct {
-	// Times is how often the position must have occurred. The default is 3.
-	Times int
+	// Repetitions is how often the position must have occurred. The default is 3.
+	Repetitions int
 	// Wins makes that side win instead.
 	Wins bool
 	// ForWhite gives White that result, whoever moved.
@@ -21,7 +21,7 @@ type Repetition struct {
 // Install implements [variant.Rule].
 func (r Repetition) Install(b *variant.Builder) error {
 	b.Name("repetition")
-	times := cmp.Or(r.Times, 3)
+	times := cmp.Or(r.Repetitions, 3)
 	if times < 2 {
 		return fmt.Errorf("a position must occur at least twice to repeat, not %d times", times)
 	}

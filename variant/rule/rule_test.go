@@ -159,3 +159,13 @@ func TestARebornRookCastlesInAShuffledGame(t *testing.T) {
 		t.Errorf("undone, it is %v (%v)", g.Position(), err)
 	}
 }
+
+func TestContradictorySettingsAreRefused(t *testing.T) {
+	for _, r := range []variant.Rule{
+		rule.Impasse{}, rule.Checkmate{Wins: true, Draws: true}, rule.Connect{Line: 4, Loses: true, Draws: true}, rule.Extinction{Wins: true, Draws: true},
+	} {
+		if _, err := chessWith(r); !errors.Is(err, variant.ErrSpec) {
+			t.Errorf("%#v gives %v", r, err)
+		}
+	}
+}

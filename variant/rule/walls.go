@@ -90,10 +90,10 @@ func (w *walls) varier() func(*variant.Position, []variant.Move, *variant.MoveLi
 	switch {
 	case w.Where == "":
 		plain = func(p *variant.Position, m variant.Move, list *variant.MoveList) {
-			list.AddSquares(m, w.kind, w.zones[p.Turn()])
+			list.AddSquares(w.kind, m, w.zones[p.Turn()])
 		}
 	case w.Where == WallShot && w.Zone.IsZero():
-		plain = func(_ *variant.Position, m variant.Move, list *variant.MoveList) { list.AddOnward(m, w.kind) }
+		plain = func(_ *variant.Position, m variant.Move, list *variant.MoveList) { list.AddOnward(w.kind, m) }
 	case w.Where == WallVacated && w.Zone.IsZero() && !w.Instead:
 		return w.vacate
 	}
@@ -144,10 +144,10 @@ func (w *walls) lookForSites(p *variant.Position, m variant.Move, list *variant.
 		}
 	}
 	for i, word := range zone {
-		sites[i] &= word & p.Vacancy(i)
+		sites[i] &= word & p.VacancyWord(i)
 	}
 	_ = p.Undo() // there is a move to undo
-	list.AddSquares(m, w.kind, sites[:len(zone)])
+	list.AddSquares(w.kind, m, sites[:len(zone)])
 }
 
 // addEdge adds the squares that have the rim or an obstacle beside them.
