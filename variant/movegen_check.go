@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -32,6 +33,9 @@ func (p *Position) Checkers() board.Set {
 
 func (p *Position) inCheck(side board.Color) bool {
 	plain := p.v.freeOf(triesMoves | excusesCheck | makesLoans)
+	if k := p.v.kernel; plain && k != nil && k.Exact && p.royalCount[side&1] == 1 && p.v.freeOf(lendsMoves) {
+		return p.attackedByMasks(bits.TrailingZeros64(p.royalsOf(side, 0))&63, side&1^1)
+	}
 	for w := range p.v.grid.Words {
 		for set := p.royalsOf(side, w); set != 0; set &= set - 1 {
 			if s := p.v.grid.First(w, set); plain && p.attacked(s, side.Other()) || !plain && p.checkedAt(s) {

@@ -119,3 +119,14 @@ func (p *Position) appendMaskedAttackers(dst []board.Square, s board.Square, by 
 	}
 	return dst
 }
+
+// attackedByMasks reports, for an exact kernel, whether a side's pieces attack the square with an ordinal.
+func (p *Position) attackedByMasks(target int, by board.Color) bool {
+	k := p.v.kernel
+	for set := k.Attackers[by&1][target&63].Intersect(&p.classes[0][by&1]); set != 0; set &= set - 1 {
+		if o := p.layout.Origin(k, set); o.Capture&o.Reach(p.occupied[0][0]|p.occupied[1][0]|p.obstacles[0])>>(target&63)&1 != 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -29,6 +29,7 @@ const (
 	appliesAll
 	flagsPieces
 	addsByCallback
+	lends
 	threatens
 
 	// concernsCheck are those that cost nothing in a game with no royal piece.
@@ -55,6 +56,7 @@ var explanations = [...][2]string{
 	{"Its Flag sends every move through the journal.", "Use a Counter or a Marker, if the state is not on many pieces."},
 	{"Its AddMoves runs in every position, and captures are no longer listed apart.",
 		"Use Lend, a Marker or Replace for moves that descriptors can express, and AddDrops or AddActions for many squares."},
+	{"Its Loan is asked about each of the mover's pieces in every position.", "Use few loans, with a short If, or a Marker for a condition that is one square."},
 	{"Its Threaten has checks and pins found line by line, and not by masks.", ""},
 }
 

@@ -8,7 +8,8 @@ import (
 // A Loan is moves that a piece has, and gives check by, while a condition holds. Queries such as
 // [Position.Attackers] and [Position.AttackedBy] leave loans aside, so the condition may use them.
 type Loan struct {
-	// Moves are what is lent. Those that a piece has anyway, or by a marker or an earlier loan,
+	// Moves are what is lent. None may be initial or capture en passant, as some of a pawn's do.
+	// Those that a piece has anyway, or by a marker or an earlier loan,
 	// are not listed twice. [Builder.Stop] applies to them, and [Builder.Replace] does not.
 	Moves piece.Moves
 
@@ -30,5 +31,5 @@ type Loan struct {
 func (b *Builder) Lend(l Loan) {
 	l.Moves, l.Kind = b.borrowed(l.Moves), l.Kind.ofRules()
 	register(b, &b.rules().loans, l, l.If == nil)
-	b.info().costs |= lendsBlindly.when(l.Depends == nil)
+	b.info().costs |= lends | lendsBlindly.when(l.Depends == nil)
 }

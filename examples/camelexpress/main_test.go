@@ -1,14 +1,18 @@
 package main
 
 import (
+	"flag"
 	"testing"
 
-	"github.com/fairy/fairy/internal/seeded"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/varianttest"
 )
 
-func TestMain(m *testing.M) { seeded.Main(m) }
+// TestMain makes the random games repeat from run to run, unless -rapid.seed is given.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // varianttest brings that flag
+	m.Run()
+}
 
 func TestLaws(t *testing.T) { varianttest.Check(t, variant.MustCompile(camelExpress())) }
 

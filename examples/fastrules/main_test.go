@@ -1,15 +1,19 @@
 package main
 
 import (
+	"flag"
 	"strings"
 	"testing"
 
-	"github.com/fairy/fairy/internal/seeded"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/varianttest"
 )
 
-func TestMain(m *testing.M) { seeded.Main(m) }
+// TestMain makes the random games repeat from run to run, unless -rapid.seed is given.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // varianttest brings that flag
+	m.Run()
+}
 
 func TestLawsAndCounts(t *testing.T) {
 	for _, spec := range []variant.Spec{benedict(), relay(), ultima()} {

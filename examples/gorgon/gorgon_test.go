@@ -1,17 +1,21 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
 
-	"github.com/fairy/fairy/internal/seeded"
 	"github.com/fairy/fairy/play/cli"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/varianttest"
 )
 
-func TestMain(m *testing.M) { seeded.Main(m) }
+// TestMain makes the random games repeat from run to run, unless -rapid.seed is given.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // varianttest brings that flag
+	m.Run()
+}
 
 var game = variant.MustCompile(gorgonChess())
 

@@ -26,7 +26,7 @@ func (c *call) speed() error {
 	if err := c.ctx.Err(); err != nil {
 		return err
 	}
-	c.printf("%s: %.1f million nodes a second from the start, %.2f times as many as chess\n", printable.Line(v.Name()), rate/1e6, rate/usual)
+	c.printf("%s: %.3g million nodes a second from the start, against %.3g for chess\n", printable.Line(v.Name()), rate/1e6, usual/1e6)
 	paths := v.SlowPaths()
 	if len(paths) == 0 {
 		c.printf("It takes no slow path.\n")
@@ -53,5 +53,5 @@ func (c *call) perftRate(v *variant.Variant) (rate float64) {
 		}
 		rate = float64(nodes) / max(time.Since(began).Seconds(), 1e-9)
 	}
-	return max(rate, 1)
+	return rate
 }

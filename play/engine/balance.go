@@ -67,8 +67,14 @@ func (m *model) play(p *variant.Position, move variant.Move, b *balance) {
 	if move.Is(variant.Capture) {
 		m.add(b, m.of(p.At(move.To())), move.To(), -1)
 	}
-	m.add(b, mover, move.From(), -1)
-	m.add(b, mover, move.To(), 1)
+	from, to := move.From()%board.SquareLimit, move.To()%board.SquareLimit
+	b.score = b.score.plus(mover.squares[to]).minus(mover.squares[from])
+	if side := mover.Color() & 1; mover.isPawn {
+		b.pawnKey ^= m.pawnKeys[side][from] ^ m.pawnKeys[side][to]
+	}
+	if mover.isKing {
+		b.kings[mover.Color()&1] = to
+	}
 	if p.PlayUnchecked(move); m.recycles && move.Is(variant.Capture) {
 		m.countPockets(b, p)
 	}

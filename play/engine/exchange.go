@@ -7,19 +7,17 @@ import (
 	"github.com/fairy/fairy/variant"
 )
 
-// worthOf returns what it costs to lose a piece in an exchange.
-func (s *searcher) worthOf(pc variant.Piece) int {
-	if pc.IsZero() {
-		return 0
-	}
-	if model := s.model.of(pc); !model.isKing {
-		return model.worth
-	}
-	return maxEval / 8
-}
+// worthOf returns what it costs to lose a piece, or none, in an exchange.
+func (s *searcher) worthOf(pc variant.Piece) int { return s.worths[uint8(s.model.v.Index(pc)+1)] }
 
 // gain returns the material that a move wins at once, side effects apart.
 func (s *searcher) gain(m variant.Move) int {
+	if !m.Is(variant.EnPassant | variant.Promotion) {
+		if !m.Is(variant.Capture) {
+			return 0
+		}
+		return s.worthOf(s.p.At(m.To()))
+	}
 	gain := s.worthOf(s.p.At(s.p.Victim(m)))
 	if m.Is(variant.Promotion) {
 		gain += s.worthOf(m.Promotion()) - s.worthOf(m.Piece())

@@ -52,26 +52,33 @@ func (s *searcher) reward(m variant.Move, f *frame, bonus int) {
 // rank puts first those of a frame's moves that lie above the quiet ones, which are ranked only
 // if it comes to them.
 func (s *searcher) rank(f *frame, first int) {
-	ranks, front := slices.Grow(f.ranks[:0], len(f.moves))[:len(f.moves)], 0
-	for i, m := range f.moves {
-		var score int
-		switch ranks[i] = (ranked{index: int32(i)}); {
-		case i == first:
+	f.ranks = slices.Grow(f.ranks[:0], len(f.moves))[:len(f.moves)]
+	f.front = f.putSpecialFirst(first)
+	for i, r := range f.ranks[:f.front] {
+		score := killerMove
+		switch m := f.moves[r.index]; {
+		case int(r.index) == first:
 			score = tableMove
 		case m.Is(noisy):
 			score = goodCapture + 16*s.gain(m) - s.worthOf(m.Piece())/16
 		case m == f.killers[0]:
-			score = killerMove + 1
-		case m == f.killers[1]:
-			score = killerMove
-		default:
-			continue
+			score++
 		}
-		ranks[i] = ranks[front]
-		ranks[front] = ranked{int32(score), int32(i)}
-		front++
+		f.ranks[i].score = int32(score)
 	}
-	f.ranks, f.front = ranks, front
+}
+
+// putSpecialFirst fills in the ranks' indices, and returns how many are not just quiet. It calls
+// nothing, so that it stays in registers.
+func (f *frame) putSpecialFirst(first int) (front int) {
+	ranks, killers := f.ranks[:len(f.moves)], f.killers
+	for i, m := range f.moves {
+		if ranks[i] = (ranked{index: int32(i)}); m.Is(noisy) || m == killers[0] || m == killers[1] || i == first {
+			ranks[i], ranks[front] = ranks[front], ranks[i]
+			front++
+		}
+	}
+	return front
 }
 
 // rankQuiets ranks the quiet moves of some by their history.

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"github.com/fairy/fairy/variant"
@@ -22,6 +23,9 @@ func (s *searcher) scoreOf(outcome variant.Outcome, ply int) int {
 func (s *searcher) verdict(ply int) (score int, over bool) {
 	const fewPieces, judgedPlies = 4, 2
 	m, p, last := s.model, s.p, s.steps[len(s.steps)-1].move
+	if !m.hasRules && p.HalfmoveClock() < 2 && (!last.Is(noisy) || bits.OnesCount64(p.OccupancyWord(0, 0)|p.OccupancyWord(1, 0)) > fewPieces) {
+		return 0, false // too soon after a capture or pawn move for a cycle or the clock
+	}
 	outcome := p.RuleOutcome()
 	limit := 2 * cmp.Or(m.draws.ClaimMoves, m.draws.Moves)
 	isStale := limit > 0 && p.HalfmoveClock() >= limit

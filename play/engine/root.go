@@ -27,7 +27,8 @@ func (s *searcher) deepen(helper int) (result Result) {
 		s.report(result.Depth, lines, true)
 	}
 	s.settle()
-	return s.report(result.Depth, lines, false)
+	// An unfinished depth may have found a better move, which is then told too.
+	return s.report(result.Depth, lines, helper == 0 && len(result.Lines) > 0 && !s.proving && s.roots[0].Moves[0] != result.Move())
 }
 
 // isSettled reports whether a deeper search could change nothing that matters.

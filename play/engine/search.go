@@ -31,7 +31,7 @@ func (s *searcher) search(depth, ply, alpha, beta int) int {
 	hash := s.steps[len(s.steps)-1].hash
 	known, usesTable := entry(0), depth > 1 || n.isPV || !n.prunes // a last ply is quicker searched than looked up
 	if usesTable {
-		known = s.engine.table.find(hash)
+		known = s.engine.table.find(hash, depth)
 	}
 	if !n.isPV && known.depth() >= depth && known.settles(ply, alpha, beta) && !s.proving {
 		return known.score(ply)

@@ -24,6 +24,7 @@ type searcher struct {
 	memory     memory
 	pawns      pawnCache
 	activities []variant.Activity // scratch space
+	worths     [256]int           // see worthOf; by one more than Variant.Index
 	logs       [64]int            // of numbers, in 32nds, for reductions
 
 	credit, batch int64 // the nodes that it may search before it asks the budget, and how many it had
@@ -57,6 +58,11 @@ type frame struct {
 
 func newSearcher(e *Engine) *searcher {
 	s := &searcher{engine: e, model: e.model}
+	for i := range e.model.pieces {
+		if s.worths[i+1] = e.model.pieces[i].worth; e.model.pieces[i].isKing {
+			s.worths[i+1] = maxEval / 8
+		}
+	}
 	for n := 1; n < len(s.logs); n++ {
 		s.logs[n] = int(32 * math.Log(float64(n)))
 	}
@@ -79,7 +85,7 @@ func (s *searcher) begin(g *variant.Game, b *budget) error {
 	if len(f.moves) == 0 {
 		return fmt.Errorf("%w: %v", variant.ErrGameOver, s.p.Outcome())
 	}
-	s.rank(f, s.engine.table.find(s.p.Hash()).move())
+	s.rank(f, s.engine.table.find(s.p.Hash(), maxPly).move())
 	s.rankQuiets(f, f.ranks)
 	slices.SortStableFunc(f.ranks, func(a, b ranked) int { return cmp.Compare(b.score, a.score) })
 	for _, r := range f.ranks {

@@ -7,10 +7,18 @@ import (
 
 // A table remembers what searches have found of positions. An entry is one word, so threads
 // share it without locks.
+//
+// A large one has a part that fits in the processor's cache. Shallow searches use only that, as
+// waiting for memory would cost them more than it saves.
 type table struct {
-	buckets [][4]atomic.Uint64
-	age     uint64
+	near, far buckets // far is nil in a small table
+	age       uint64
 }
+
+type buckets [][4]atomic.Uint64
+
+// deepestNear is the depth of the deepest search that keeps to the near part.
+const deepestNear = 3
 
 // An entry has, from its lowest bit: score:16 depth:7 bound:2 age:3 move:12 check:24. The move is
 // one more than its index among the legal ones, whose order depends only on the position.
@@ -52,23 +60,37 @@ func (e entry) settles(ply, alpha, beta int) bool {
 }
 
 func newTable(bytes int) table {
-	const bucketBytes = 32
-	return table{buckets: make([][4]atomic.Uint64, max(bytes/bucketBytes, 1))}
+	const bucketBytes, nearBytes, largestWhole = 32, 512 << 10, 4 << 20
+	all := make(buckets, max(bytes/bucketBytes, 1))
+	if bytes <= largestWhole {
+		return table{near: all}
+	}
+	return table{near: all[:nearBytes/bucketBytes], far: all[nearBytes/bucketBytes:]}
 }
 
 func (t *table) clear() {
-	clear(t.buckets)
+	clear(t.near)
+	clear(t.far)
 	t.age = 0
 }
 
-func (t *table) bucket(hash uint64) *[4]atomic.Uint64 {
-	i, _ := bits.Mul64(hash, uint64(len(t.buckets)))
-	return &t.buckets[i]
+func (all buckets) of(hash uint64) *[4]atomic.Uint64 {
+	i, _ := bits.Mul64(hash, uint64(len(all)))
+	return &all[i]
 }
 
-// find returns a position's entry, or zero.
-func (t *table) find(hash uint64) entry {
-	b := t.bucket(hash)
+// find returns a position's entry for a search of some depth, or zero.
+func (t *table) find(hash uint64, depth int) entry {
+	if depth > deepestNear && t.far != nil {
+		if e := t.far.find(hash); e != 0 {
+			return e
+		}
+	}
+	return t.near.find(hash)
+}
+
+func (all buckets) find(hash uint64) entry {
+	b := all.of(hash)
 	for i := range b {
 		if e := b[i].Load(); e>>checkShift == hash<<checkShift>>checkShift {
 			return entry(e)
@@ -77,9 +99,15 @@ func (t *table) find(hash uint64) entry {
 	return 0
 }
 
-// store replaces the position's entry, or else the shallowest and oldest of its bucket.
 func (t *table) store(hash uint64, ply, depth, score, move int, kind bound) {
-	b, victim, least := t.bucket(hash), 0, infinity
+	if t.storeIn(t.near, hash, ply, depth, score, move, kind); depth > deepestNear && t.far != nil {
+		t.storeIn(t.far, hash, ply, depth, score, move, kind)
+	}
+}
+
+// storeIn replaces the position's entry, or else the shallowest and oldest of its bucket.
+func (t *table) storeIn(part buckets, hash uint64, ply, depth, score, move int, kind bound) {
+	b, victim, least := part.of(hash), 0, infinity
 	for i := range b {
 		e := entry(b[i].Load())
 		if uint64(e)>>checkShift == hash<<checkShift>>checkShift {

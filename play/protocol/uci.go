@@ -139,6 +139,9 @@ func (u *uci) setPosition(args string) (err error) {
 	if i := slices.Index(words, "moves"); i >= 0 {
 		words, moves = words[:i], words[i+1:]
 	}
+	if v == nil {
+		return errors.New("there is no game until UCI_Variant is set to one that is known")
+	}
 	if u.shuffled {
 		if v, err = v.Shuffled(); err != nil {
 			return err

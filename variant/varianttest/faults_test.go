@@ -199,7 +199,7 @@ func TestCheckCatchesWrongRules(t *testing.T) {
 			out := failing(t, func(t *testing.T) {
 				varianttest.Check(t, chessWith(install), varianttest.Symmetric(varianttest.Mirror))
 			}, law)
-			mentions(t, out, fmt.Sprintf("Modified Chess breaks the law %q", law), "FEN:  ", "Moves: ", "a b c d e f g h", "varianttest.Replay(")
+			mentions(t, out, fmt.Sprintf("Modified Chess breaks the law %q", law), "FEN:  ", "Played: ", "a b c d e f g h", "varianttest.Replay(")
 		})
 	}
 }

@@ -46,12 +46,13 @@ func main() {
 
 func record(w io.Writer) error {
 	var games []*pgn.Record
+	engines := map[*variant.Variant]*engine.Engine{}
 	for _, entry := range catalog.Entries() {
 		v, err := catalog.Lookup(entry.Name)
 		if err != nil {
 			return err
 		}
-		games = append(games, randomGame(v))
+		games, engines[v] = append(games, randomGame(v)), engine.New(v, &engine.Options{TableBytes: 1 << 20})
 	}
 	if err := pprof.StartCPUProfile(w); err != nil {
 		return err
@@ -62,7 +63,7 @@ func record(w io.Writer) error {
 		for _, node := range game.Moves[:len(game.Moves)/3] {
 			p.PlayUnchecked(node.Move)
 		}
-		for _, work := range []func(context.Context) error{counting(p), counting(game.Start), searching(p), copying(games[0])} {
+		for _, work := range []func(context.Context) error{counting(p), counting(game.Start), searching(engines[p.Variant()], p), searching(engines[p.Variant()], game.Start), copying(games[0])} {
 			ctx, cancel := context.WithTimeout(context.Background(), share)
 			err := work(ctx)
 			if cancel(); err != nil && !errors.Is(err, context.DeadlineExceeded) {
@@ -95,12 +96,12 @@ func counting(p *variant.Position) func(context.Context) error {
 	}
 }
 
-func searching(p *variant.Position) func(context.Context) error {
+func searching(e *engine.Engine, p *variant.Position) func(context.Context) error {
 	return func(ctx context.Context) error {
 		if !p.HasMove(nil) {
 			return nil
 		}
-		_, err := engine.New(p.Variant(), &engine.Options{TableBytes: 1 << 20}).Search(ctx, variant.NewGameFrom(p), engine.Limits{})
+		_, err := e.Search(ctx, variant.NewGameFrom(p), engine.Limits{})
 		return err
 	}
 }

@@ -116,7 +116,7 @@ func (f *Failure) Report() string {
 	for _, m := range f.Moves {
 		p.PlayUnchecked(m)
 	}
-	return fmt.Sprintf("%s breaks the law %q: %s\n%v\n\nFEN:   %v\nMoves: %s\n\n%s", p.Variant().Name(), f.Law.Name, f.Law.Statement, f.Err,
+	return fmt.Sprintf("%s breaks the law %q: %s\n%v\n\nFEN:    %v\nPlayed: %s\n\n%s", p.Variant().Name(), f.Law.Name, f.Law.Statement, f.Err,
 		f.Start, cmp.Or(strings.Join(f.Texts(), " "), "none"), diagram.Text(p, &diagram.Options{LastMove: p.LastMove()}))
 }
 

@@ -138,7 +138,7 @@ func (w *walker) attacksAgree(p *variant.Position) error {
 	}
 	for _, m := range someMoves(p) {
 		if m.Is(variant.Capture) && !m.Is(variant.EnPassant) && !p.Attackers(m.To(), p.Turn()).Has(m.From()) && p.Royals(p.Turn().Other()).Has(m.To()) {
-			return fmt.Errorf("%s captures a royal piece that it does not attack; lend the move with a marker, or use Builder.Threaten", Name(p, m))
+			return fmt.Errorf("%s captures a royal piece that it does not attack; give the move by Builder.Lend or a marker, or use Builder.Threaten", Name(p, m))
 		}
 	}
 	if got, want := p.Checked(), w.checked(p, p.Turn()); got != want || p.InCheck() != (want.Len() > 0) {
