@@ -40,6 +40,7 @@ func TestCommands(t *testing.T) {
 		{"pgn", "\n[White \"\x1b[2J\"] *", 1, "", `stdin:2:1: the White tag "\x1b[2J"`},
 		{"pgn no-such-file -", "d4", 1, "1. d4 *", "no-such-file"},
 		{"show -variant shogy", "", 1, "", "shogi"},
+		{"show -variant hill.json", "", 1, "", "-load FILE"},
 		{"show -fen=", "", 1, "", "placement"},
 		{"show e4 e4", "", 1, "", "move 2 of 2"},
 		{"perft -load testdata/hill.json -load testdata/mixed.ini -variant eager 1", "", 0, "20\n", "mixed.ini:3: warning: [eager] mustDrp"},

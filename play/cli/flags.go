@@ -96,7 +96,7 @@ func (c *call) positionFlags() func() (*variant.Position, error) {
 // styleFlag defines -lang.
 func (c *call) styleFlag() *notation.Style {
 	style := new(notation.Style)
-	c.flags.Func("lang", "the `language` of the moves' piece letters: "+strings.Join(notation.Languages(), ", "), func(text string) error {
+	c.flags.Func("lang", "the `language` of the piece letters in the moves that are read: "+strings.Join(notation.Languages(), ", "), func(text string) error {
 		style.Language = text
 		return style.Validate()
 	})

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/fairy/fairy/internal/printable"
 	"github.com/fairy/fairy/notation/rulebook"
 	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/variant/catalog"
 	"github.com/fairy/fairy/variant/laws"
 	"github.com/fairy/fairy/variant/shelf"
 	"github.com/fairy/fairy/variant/specfile"
@@ -28,7 +30,11 @@ func (c *call) lookup(name string) (*variant.Variant, error) {
 	if g := c.games.Find(name); g != nil {
 		c.warn(g)
 	}
-	return c.games.Lookup(name)
+	v, err := c.games.Lookup(name)
+	if errors.Is(err, catalog.ErrUnknown) && !strings.HasSuffix(err.Error(), "?") {
+		err = fmt.Errorf("%w; -load FILE adds a file's games", err)
+	}
+	return v, err
 }
 
 func (c *call) warn(g *shelf.Game) {

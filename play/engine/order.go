@@ -120,10 +120,12 @@ func (s *searcher) next(f *frame, i int) ranked {
 
 // pickBest puts the best of some moves first, and returns it.
 func pickBest(ranks []ranked) ranked {
-	best := int64(math.MinInt64) // a score above a place, so that the loop has no branch
-	for i, r := range ranks {
-		best = max(best, int64(r.score)<<32|int64(^uint32(i)))
+	// A score above a place, so that the loop has no branch. Taking two at a time halves its turns.
+	best, last := int64(math.MinInt64), len(ranks)-1
+	for i := 0; i < last; i += 2 {
+		best = max(best, max(int64(ranks[i].score)<<32+1, int64(ranks[i+1].score)<<32)+int64(last-1-i))
 	}
-	ranks[0], ranks[^uint32(best)] = ranks[^uint32(best)], ranks[0]
+	at := last - int(uint32(max(best, int64(ranks[last].score)<<32)))
+	ranks[0], ranks[at] = ranks[at], ranks[0]
 	return ranks[0]
 }

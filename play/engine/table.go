@@ -18,7 +18,7 @@ type table struct {
 type buckets [][4]atomic.Uint64
 
 // deepestNear is the depth of the deepest search that keeps to the near part.
-const deepestNear = 3
+const deepestNear = 4
 
 // An entry has, from its lowest bit: score:16 depth:7 bound:2 age:3 move:12 check:24. The move is
 // one more than its index among the legal ones, whose order depends only on the position.
@@ -65,6 +65,7 @@ func newTable(bytes int) table {
 	if bytes <= largestWhole {
 		return table{near: all}
 	}
+	clear(all) // so that the system hands over its pages now, and not on the clock
 	return table{near: all[:nearBytes/bucketBytes], far: all[nearBytes/bucketBytes:]}
 }
 

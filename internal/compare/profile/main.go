@@ -1,5 +1,6 @@
-// Profile writes the processor profile that guides builds of the command. Its work is what users
-// do, spread over the whole catalog: counting moves, searching, and reading and writing games.
+// Profile writes the processor profile that guides builds of the command. Its work is counting
+// moves in every game of the catalog, and reading and writing PGN. It leaves out the engine, which
+// the inlining that a profile brings makes a tenth slower.
 //
 //	go run -C internal/compare -trimpath ./profile > cmd/fairy/default.pgo
 package main
@@ -19,7 +20,6 @@ import (
 	"github.com/google/pprof/profile"
 
 	"github.com/fairy/fairy/notation/pgn"
-	"github.com/fairy/fairy/play/engine"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/catalog"
 )
@@ -46,13 +46,12 @@ func main() {
 
 func record(w io.Writer) error {
 	var games []*pgn.Record
-	engines := map[*variant.Variant]*engine.Engine{}
 	for _, entry := range catalog.Entries() {
 		v, err := catalog.Lookup(entry.Name)
 		if err != nil {
 			return err
 		}
-		games, engines[v] = append(games, randomGame(v)), engine.New(v, &engine.Options{TableBytes: 1 << 20})
+		games = append(games, randomGame(v))
 	}
 	if err := pprof.StartCPUProfile(w); err != nil {
 		return err
@@ -63,7 +62,7 @@ func record(w io.Writer) error {
 		for _, node := range game.Moves[:len(game.Moves)/3] {
 			p.PlayUnchecked(node.Move)
 		}
-		for _, work := range []func(context.Context) error{counting(p), counting(game.Start), searching(engines[p.Variant()], p), searching(engines[p.Variant()], game.Start), copying(games[0])} {
+		for _, work := range []func(context.Context) error{counting(p), counting(game.Start), copying(games[0])} {
 			ctx, cancel := context.WithTimeout(context.Background(), share)
 			err := work(ctx)
 			if cancel(); err != nil && !errors.Is(err, context.DeadlineExceeded) {
@@ -92,16 +91,6 @@ func randomGame(v *variant.Variant) *pgn.Record {
 func counting(p *variant.Position) func(context.Context) error {
 	return func(ctx context.Context) error {
 		_, err := variant.Perft(ctx, p, 20, nil)
-		return err
-	}
-}
-
-func searching(e *engine.Engine, p *variant.Position) func(context.Context) error {
-	return func(ctx context.Context) error {
-		if !p.HasMove(nil) {
-			return nil
-		}
-		_, err := e.Search(ctx, variant.NewGameFrom(p), engine.Limits{})
 		return err
 	}
 }
