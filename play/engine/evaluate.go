@@ -69,8 +69,8 @@ func (s *searcher) activity(b *balance, side board.Color, structure *structure) 
 		if pc.perMove == 0 {
 			continue
 		}
-		if moves += (4*int(a.Moves) - pc.usualMoves) * pc.perMove; a.Pressure > 0 {
-			danger, attackers = danger+min(int(a.Pressure), 3)+2+min(pc.worth, 900)/300, attackers+1
+		if moves += (4*a.Moves - pc.usualMoves) * pc.perMove; a.Pressure > 0 {
+			danger, attackers = danger+min(a.Pressure, 3)+2+min(pc.worth, 900)/300, attackers+1
 		}
 		if a.Moves == 0 && !m.isOrdinary() && !m.burden {
 			moves -= 16 * pc.worth // it counts for nothing while it is stuck
