@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
-	"reflect"
 	"runtime"
 	"strings"
 	"testing"
@@ -87,13 +86,13 @@ func TestLiveInputIsNotWaitedFor(t *testing.T) {
 }
 
 func TestLongGameTakesLittleMoreThanItsTree(t *testing.T) {
-	const plies = 40_000
+	const plies, nodeBytes = 40_000, 80 // on 64 bits
 	shuffle := strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", plies/8)
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	record := readOne(t, shuffle+"e4 ("+shuffle+") e5 *")
 	runtime.ReadMemStats(&after)
-	if perPly := (after.TotalAlloc - before.TotalAlloc) / plies; perPly > 4*uint64(reflect.TypeFor[pgn.Node]().Size()) {
+	if perPly := (after.TotalAlloc - before.TotalAlloc) / plies; perPly > 4*nodeBytes {
 		t.Errorf("reading allocates %d bytes for each move", perPly)
 	}
 	if _, err := record.Game(); err != nil || len(record.Moves) != plies/2+2 {
