@@ -122,8 +122,8 @@ func (p *Position) Clone() *Position {
 	}
 	clone := *p
 	clone.state = slices.Clone(p.state)
-	clone.holders = nil
-	clone.history, clone.journal, clone.log, clone.frames, clone.aim, clone.depth, clone.ending = nil, nil, nil, nil, nil, 0, 0
+	clone.history, clone.journal, clone.frames = nil, nil, nil
+	clone.forget()
 	return &clone
 }
 
@@ -137,8 +137,11 @@ func (p *Position) Set(q *Position) {
 	state, history, journal, frames := append(p.state[:0], q.state...), p.history[:0], p.journal[:0], p.frames
 	*p = *q
 	p.state, p.history, p.journal, p.frames = state, history, journal, frames
-	p.holders, p.log, p.aim, p.depth, p.ending = nil, nil, nil, 0, 0
+	p.forget()
 }
+
+// forget drops the rest of what a copy must not share with its original.
+func (p *Position) forget() { p.holders, p.log, p.aim, p.depth, p.ending = nil, nil, nil, 0, 0 }
 
 // cloneWithHistory returns a copy of p that can undo p's moves.
 func (p *Position) cloneWithHistory() *Position {

@@ -67,13 +67,13 @@ func (m *model) play(p *variant.Position, move variant.Move, b *balance) {
 	if move.Is(variant.Capture) {
 		m.add(b, m.of(p.At(move.To())), move.To(), -1)
 	}
-	from, to := move.From()%board.SquareLimit, move.To()%board.SquareLimit
+	side, from, to := mover.Color()&1, move.From()%board.SquareLimit, move.To()%board.SquareLimit
 	b.score = b.score.plus(mover.squares[to]).minus(mover.squares[from])
-	if side := mover.Color() & 1; mover.isPawn {
+	if mover.isPawn {
 		b.pawnKey ^= m.pawnKeys[side][from] ^ m.pawnKeys[side][to]
 	}
 	if mover.isKing {
-		b.kings[mover.Color()&1] = to
+		b.kings[side] = to
 	}
 	if p.PlayUnchecked(move); m.recycles && move.Is(variant.Capture) {
 		m.countPockets(b, p)

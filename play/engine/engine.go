@@ -107,8 +107,8 @@ func (e *Engine) Evaluate(p *variant.Position) Score {
 	return Score(s.evaluate(0))
 }
 
-// Limits say what a search looks for, and when it ends. The first limit that is reached counts; with none, it runs until its
-// context is done or it has found a forced result.
+// Limits say what a search looks for, and when it ends. The first limit that is reached counts;
+// with none, it runs until its context is done or it has found a forced result.
 type Limits struct {
 	Depth int // in plies
 	Nodes int64

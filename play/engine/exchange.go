@@ -12,10 +12,10 @@ func (s *searcher) worthOf(pc variant.Piece) int { return s.worths[uint8(s.model
 
 // gain returns the material that a move wins at once, side effects apart.
 func (s *searcher) gain(m variant.Move) int {
-	if !m.Is(variant.EnPassant | variant.Promotion) {
-		if !m.Is(variant.Capture) {
-			return 0
-		}
+	switch {
+	case !m.Is(noisy):
+		return 0
+	case !m.Is(variant.EnPassant | variant.Promotion):
 		return s.worthOf(s.p.At(m.To()))
 	}
 	gain := s.worthOf(s.p.At(s.p.Victim(m)))

@@ -40,15 +40,18 @@ type shift struct {
 
 func (s shift) of(set uint64) uint64 { return bits.RotateLeft64(set, s.by) & s.onto }
 
-// shifts returns some rays as shifts, or nil if the board is too large or too irregular.
-func (n *numbering) shifts(ways []*ray) (all []shift) {
+// asShifts returns some rays as shifts, or nil if the board is too large or too irregular.
+func (n *numbering) asShifts(ways []*ray) (all []shift) {
+	if n.words > 1 {
+		return nil
+	}
 	for _, way := range ways {
 		var step shift
 		for i, s := range n.squares {
 			to := int(n.places[way[s]])
 			switch {
 			case way[s] == board.NoSquare:
-			case n.words > 1 || step.onto != 0 && step.by != to-i:
+			case step.onto != 0 && step.by != to-i:
 				return nil
 			default:
 				step = shift{to - i, step.onto | 1<<to}

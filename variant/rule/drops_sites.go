@@ -33,9 +33,7 @@ func (site DropSite) finder(g board.Geometry) *siteFinder {
 		return nil
 	}
 	f := &siteFinder{DropSite: site, numbering: newNumbering(g), ways: rays(g, lines(g)...), edges: len(orthogonals(g))}
-	if f.words == 1 {
-		f.shifts = f.numbering.shifts(f.ways)
-	}
+	f.shifts = f.asShifts(f.ways)
 	return f
 }
 

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -64,7 +65,7 @@ func (r Extinction) Install(b *variant.Builder) error {
 	}
 	for side, groups := range x.groups {
 		for _, group := range groups {
-			x.firsts = append(x.firsts, append(slices.Clone(group[side]), variant.Piece{})[0])
+			x.firsts = append(x.firsts, cmp.Or(group[side]...))
 		}
 	}
 	b.End(x.end)
