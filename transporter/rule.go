@@ -135,7 +135,7 @@ func (s Settings) Install(b *variant.Builder) error {
 	b.Spelling(variant.Spelling{On: t.carry, Coordinates: t.writeRide, Read: t.read})
 	b.Marks(t.marks)
 	b.Explain(t.explain)
-	b.Advise(variant.Advice{Score: t.score})
+	b.Advise(variant.Advice{Score: t.score, Symmetric: s.Step == nil && s.Ride == nil})
 	b.Attach(key{}, t)
 	return err
 }

@@ -40,9 +40,10 @@ type plan struct {
 	listings [2]listing // for each side; a masked one holds while it has at most one royal piece
 
 	dropsIllegal bool // a safe move may be illegal all the same; see Position.dropIllegal
-	byTarget     bool // the moves to one square are those of the pieces that masks show to be aimed at it
+	byTarget     bool // a move of a piece that masks show to be aimed at a square is legal if it is safe
 	byKind       bool // whether a move is legal does not depend on the moves of other kinds
-	byCapture    bool // masks can list the captures alone
+	byCapture    bool // masks can list some moves alone, such as the captures, as only the pieces have any
+	byPiece      bool // a piece's own move is a candidate as it stands, and can be judged alone, with no look ahead
 	anyMoveWill  bool // a move of a piece that is on no line to its king is legal
 	checksLast   bool // a ban on checks may look far ahead, so a search for one move tries others first
 	plainCheck   bool // check is an attack by a piece or a marker, and nothing else
@@ -65,6 +66,7 @@ func (v *Variant) choosePlan() plan {
 		byKind:       v.freeOf(prefersMoves) && !v.mayDecline,
 		byCapture:    hasKernel && v.freeOf(offersMoves),
 		anyMoveWill:  hasKernel && v.freeOf(offersMoves|altersSafety|forbidsMoves|endsGames),
+		byPiece:      hasKernel && v.freeOf(refinesMoves|takesRoutes|prefersMoves|bansChecks) && !v.mayDecline && len(v.rules.ousters) == 0,
 		checksLast:   !v.freeOf(bansChecks),
 		plainCheck:   v.freeOf(altersSafety | makesLoans),
 		maskedCheck:  isExact && v.freeOf(altersSafety|makesLoans|lendsMoves),

@@ -36,8 +36,10 @@
 //   - A [Position] lists, plays and undoes moves without allocating: [Position.AppendMoves],
 //     [Position.PlayUnchecked] and [Position.Undo]. [Game.PositionWithHistory], [Variant.Start]
 //     and [Variant.ParseFEN] make one.
-//   - [Position.AppendMovesOf], [Position.GivesCheck] and [Position.Attackers] serve a search, and
-//     [Activity] an evaluation. [Variant.Index] numbers the pieces.
+//   - [Position.AppendMovesOf], [Position.AppendChecks], [Position.GivesCheck] and [Position.Attackers] serve
+//     a search, and [Activity] an evaluation. [Variant.Index] numbers the pieces, and [Variant.Counters],
+//     [Variant.Markers] and [Variant.Flags] give the state of rules.
+//   - [Position.AppendKey] and [Position.Arrange] serve tables that must be exact.
 //   - [Perft] and [Divide] count move sequences, and a [SlowPath] says what slows them.
 //
 // Each Game and Position belongs to one goroutine at a time.

@@ -143,6 +143,9 @@ func (p *Position) outcome(hasMove bool) Outcome {
 	if inCallback := p.depth > 0 || p.ending != 0; inCallback {
 		return p.breakTie(p.automaticDraw(1))
 	}
+	if len(p.v.rules.judges)+len(p.v.rules.tiebreaks) > 0 {
+		p.asked |= ofHistory
+	}
 	if judged := p.judged(); judged.Decided() {
 		return p.breakTie(judged)
 	}

@@ -3,6 +3,7 @@ package variant
 import (
 	"cmp"
 
+	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/code"
 	"github.com/fairy/fairy/variant/internal/grid"
 )
@@ -18,6 +19,66 @@ type aim struct {
 // GivesCheck reports whether a legal move would put the other side in check.
 func (p *Position) GivesCheck(m Move) bool {
 	return p.takeAim().mayCheck(p.v, m) && p.fits(m) && p.checksWith(m)
+}
+
+// AppendChecks is like [Position.AppendMoves], but appends only the moves that give check, and is often much quicker.
+func (p *Position) AppendChecks(dst []Move) []Move {
+	v, start := p.v, len(dst)
+	if !v.plan.byKind {
+		return p.keepChecks(p.AppendMoves(dst), start)
+	}
+	if p.Ended() {
+		return dst
+	}
+	f := p.enter()
+	if v.plan.byCapture && v.altersAttacks.kinds&^(Capture|EnPassant|Promotion|Castling) == 0 {
+		dst = p.appendAimed(dst)
+	} else {
+		dst = p.appendUnassessed(dst, f)
+	}
+	dst = p.keepLegal(p.keepChecks(dst, start), start, f)
+	p.leave()
+	return dst
+}
+
+// keepChecks removes the moves, from index start on, that give no check.
+func (p *Position) keepChecks(moves []Move, start int) []Move {
+	n := start
+	for _, m := range moves[start:] {
+		if p.takeAim().mayCheck(p.v, m) && p.checksWith(m) {
+			moves[n] = m
+			n++
+		}
+	}
+	return moves[:n]
+}
+
+// appendAimed appends the candidates that may give check, where only the pieces have moves and no effect follows a quiet one.
+func (p *Position) appendAimed(dst []Move) []Move {
+	a, v := p.takeAim(), p.v
+	own, enemy := p.sides()
+	whole, victims := a.lines.mustTest[0], uint64(0) // the pieces whose every move is wanted, and the captures that are
+	if a.lines.testEveryMove {
+		whole = p.occupied[p.us()][0]
+	}
+	if v.altersAttacks.kinds&Capture != 0 {
+		victims = enemy
+	}
+	for set := p.occupied[p.us()][0] &^ whole; set != 0; set &= set - 1 {
+		o := p.layout.Origin(v.kernel, set)
+		whole |= o.Stepped
+		wanted := (a.sources[0][v.class[o.Base.Piece()]%grid.Classes] | victims) & o.Allows(own|enemy, enemy)
+		if o.Stepped == 0 && wanted != 0 {
+			dst = p.appendTargets(dst, o.Base, o.Reach(own|enemy)&wanted)
+		}
+	}
+	if whole != 0 {
+		dst = p.appendPieces(dst, 0, whole, everywhere)
+	}
+	if p.lastLongStep.to != board.NoSquare || p.ownRights() != 0 {
+		dst = p.appendSpecial(dst)
+	}
+	return dst
 }
 
 // putChecksLast moves to the end those of some legal moves that give check, and returns how many come before them.

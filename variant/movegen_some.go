@@ -13,24 +13,30 @@ func (p *Position) AppendMovesTo(dst []Move, to board.Square) []Move {
 	if !p.v.grid.Has(to) {
 		return dst
 	}
-	onlyPieces := p.onlyPiecesGoTo(to)
-	if onlyPieces && p.hasMaskedKing() {
+	v, onlyPieces := p.v, p.onlyPiecesGoTo(to)
+	if onlyPieces && v.plan.byTarget && p.hasMaskedKing() {
 		return p.appendMaskedMovesTo(dst, to)
 	}
 	f := p.enter()
-	if onlyPieces {
-		p.assess(&f.safety)
-		f.moves = p.appendPieces(f.moves[:0], 0, p.mayReach(to), p.v.grid.Bit(to))
-		for _, m := range f.moves {
-			if !p.v.hasRoyalType[p.us()] || p.safe(m, &f.safety) {
-				dst = append(dst, m)
-			}
-		}
-	} else {
-		f.moves = p.AppendMoves(f.moves[:0])
-		dst = appendTo(dst, f.moves, to)
+	switch {
+	case !v.plan.byKind:
+		f.moves = keepTo(p.AppendMoves(f.moves[:0]), to)
+	case p.Ended():
+		f.moves = f.moves[:0]
+	case onlyPieces:
+		f.moves = p.keepLegal(p.appendPieces(f.moves[:0], 0, p.mayReach(to), v.grid.Bit(to)), 0, f)
+	default:
+		f.moves = p.keepLegal(keepTo(p.appendUnassessed(f.moves[:0], f), to), 0, f)
 	}
+	dst = append(dst, f.moves...)
 	p.leave()
+	return dst
+}
+
+// appendUnassessed appends every candidate, for keepLegal to judge some of.
+func (p *Position) appendUnassessed(dst []Move, f *frame) []Move {
+	f.safety.mustTest = grid.Bitset{}
+	dst, _ = p.appendCandidates(dst, f)
 	return dst
 }
 
@@ -55,13 +61,8 @@ func (p *Position) appendMaskedMovesTo(dst []Move, to board.Square) []Move {
 	return dst
 }
 
-func appendTo(dst, moves []Move, to board.Square) []Move {
-	for _, m := range moves {
-		if m.To() == to {
-			dst = append(dst, m)
-		}
-	}
-	return dst
+func keepTo(moves []Move, to board.Square) []Move {
+	return slices.DeleteFunc(moves, func(m Move) bool { return m.To() != to })
 }
 
 // AppendMovesOf is like [Position.AppendMoves], but appends only the moves that have
@@ -86,19 +87,27 @@ func (p *Position) AppendMovesOf(dst []Move, kinds Kind) []Move {
 			dst = p.appendEnPassant(dst)
 		}
 	} else {
-		f.safety.mustTest = grid.Bitset{}
-		dst, _ = p.appendCandidates(dst, f)
+		dst = p.appendUnassessed(dst, f)
 	}
-	dst = keepKinds(dst, start, kinds)
-	if len(dst) > start {
-		p.assess(&f.safety)
-		dst = p.keepSafe(dst, start, &f.safety)
-	}
-	if v.plan.dropsIllegal {
-		dst = dst[:start+len(p.dropIllegal(dst[start:], f))]
-	}
+	dst = p.keepLegal(keepKinds(dst, start, kinds), start, f)
 	p.leave()
 	return dst
+}
+
+// keepLegal removes the candidates, from index start on, that are illegal. The plan must be byKind.
+func (p *Position) keepLegal(moves []Move, start int, f *frame) []Move {
+	if len(moves) == start {
+		return moves
+	}
+	p.assess(&f.safety)
+	if p.v.rules.bansDisarm && f.safety.testEveryMove {
+		moves = moves[:start+len(p.dropParalysed(moves[start:]))]
+	}
+	moves = p.keepSafe(moves, start, &f.safety)
+	if p.v.plan.dropsIllegal {
+		moves = moves[:start+len(p.dropIllegal(moves[start:], f))]
+	}
+	return moves
 }
 
 // keepKinds removes the moves, from index start on, that have none of some kinds.
@@ -117,11 +126,30 @@ func keepKinds(moves []Move, start int, kinds Kind) []Move {
 // there is to consider for a square.
 func (p *Position) onlyPiecesGoTo(to board.Square) bool {
 	v := p.v
-	if !v.plan.byTarget {
+	if !v.plan.byCapture {
 		return false
 	}
 	return (p.ownRights() == 0 || !v.castling.kingLands[to%board.SquareLimit]) &&
 		(p.lastLongStep.to == board.NoSquare || v.rules.turns == nil && !slices.Contains(p.passedBy(p.lastLongStep), to))
+}
+
+// hasEarlyMove is a short cut that lists one piece's moves at a time, the royal ones first, until one is legal.
+func (p *Position) hasEarlyMove(f *frame) bool {
+	if !p.v.plan.byPiece || p.Ended() {
+		return false
+	}
+	p.assess(&f.safety)
+	own := p.occupied[p.us()][0]
+	for _, set := range [2]uint64{own & p.royals[0], own &^ p.royals[0]} {
+		f.moves = p.appendPieces(f.moves[:0], 0, set, everywhere)
+		for i, m := range f.moves {
+			isSafe := !p.v.hasRoyalType[p.us()] || p.safe(m, &f.safety)
+			if isSafe && (!p.v.plan.dropsIllegal || len(p.dropIllegal(f.moves[i:i+1], f)) > 0) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // HasMove reports whether match is true for some legal move, or with a nil match
@@ -135,7 +163,7 @@ func (p *Position) HasMove(match func(Move) bool) bool {
 		return true // whatever the answer, the moves that it is for are given up
 	}
 	f := p.enter()
-	found := match == nil && p.hasUntestedMove(&f.safety)
+	found := match == nil && (p.hasUntestedMove(&f.safety) || p.hasEarlyMove(f))
 	if match == nil && p.v.plan.checksLast {
 		f.moves = p.appendMoves(f.moves[:0], false)
 		found = p.anySurvives(f.moves)

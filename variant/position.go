@@ -45,6 +45,7 @@ type Position struct {
 	aim       *aim // of the position that GivesCheck was last asked about, or nil
 	ending    int  // one more than len(history) while End callbacks run for that position
 
+	asked     memory    // what callers have asked of the past; see AppendKey
 	seeking   bool      // the moves that would take a royal piece are being listed, so those do not count as check meanwhile
 	supposing bool      // Position.WouldHave is at work
 	muted     *ruleInfo // a rule whose KingSafe effects are left out, to test its promise
@@ -136,7 +137,7 @@ func (p *Position) Set(q *Position) {
 // forget drops the rest of what a copy must not share with its original.
 func (p *Position) forget() {
 	p.holders, p.log, p.aim, p.depth, p.ending, p.allowance = nil, nil, nil, 0, 0, allowance{}
-	p.supposing = false
+	p.supposing, p.asked = false, 0
 }
 
 // cloneWithHistory returns a copy of p that can undo p's moves.
@@ -159,10 +160,16 @@ func (p *Position) Variant() *Variant {
 func (p *Position) Turn() board.Color { return p.turn }
 
 // HalfmoveClock returns the number of plies since the last capture or pawn move.
-func (p *Position) HalfmoveClock() int { return int(p.clock) }
+func (p *Position) HalfmoveClock() int {
+	p.asked |= ofClocks
+	return int(p.clock)
+}
 
 // MoveNumber returns the number of the move in progress, from 1.
-func (p *Position) MoveNumber() int { return int(p.number) }
+func (p *Position) MoveNumber() int {
+	p.asked |= ofClocks
+	return int(p.number)
+}
 
 // String returns the position's FEN.
 func (p *Position) String() string { return p.FEN() }

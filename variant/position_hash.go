@@ -84,8 +84,11 @@ func (p *Position) freshHash() uint64 {
 	for s, pc := range p.Pieces() {
 		hash ^= p.v.pieceKey(pc.code, s)
 	}
-	for s := range p.Obstacles().All() {
-		hash ^= p.v.pieceKey(p.cells[s], s)
+	for w := range p.v.grid.Words {
+		for set := p.obstacles.Word(w); set != 0; set &= set - 1 {
+			s := p.v.grid.First(w, set)
+			hash ^= p.v.pieceKey(p.cells[s], s)
+		}
 	}
 	for i, value := range p.state {
 		hash ^= p.v.stateKey(i, value)

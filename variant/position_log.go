@@ -61,7 +61,7 @@ func (p *Position) plies() []Ply {
 func (p *Position) occurrences() int {
 	const short = 200
 	if len(p.history) <= short || p.v.irreversible && p.clock <= short {
-		return p.Repetitions()
+		return p.repetitions()
 	}
 	plies := p.plies()
 	return plies[len(plies)-1].Occurrences

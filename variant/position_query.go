@@ -90,6 +90,11 @@ func (p *Position) fits(m Move) bool {
 // Repetitions returns how often the position has occurred in the moves that p can
 // undo, counting this time. See [Game.PositionWithHistory].
 func (p *Position) Repetitions() int {
+	p.asked |= ofHistory
+	return p.repetitions()
+}
+
+func (p *Position) repetitions() int {
 	n, earlier := 1, p.history
 	if p.v.irreversible {
 		earlier = earlier[max(0, len(earlier)-int(p.clock)):]
@@ -104,6 +109,7 @@ func (p *Position) Repetitions() int {
 
 // LastMove returns the move that [Position.Undo] would take back, or the zero Move.
 func (p *Position) LastMove() Move {
+	p.asked |= ofLastMove
 	if len(p.history) == 0 {
 		return Move{}
 	}

@@ -1,8 +1,6 @@
 package variant
 
 import (
-	"fmt"
-
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant/internal/mask"
 )
@@ -15,26 +13,8 @@ func (p *Position) Rearrange(turn board.Color, edit func(e *Edit)) (*Position, e
 		return nil, impossible("%v is not a side", turn)
 	}
 	q := p.Clone()
-	q.turn = turn
-	if edit != nil {
-		e := &Edit{p: q}
-		edit(e)
-		e.p = nil
-		if e.err != nil {
-			return nil, impossible("%w", e.err)
-		}
-	}
-	q.turn, q.lastLongStep, q.rights = turn, longStep{}, 0
-	for i, c := range p.castles {
-		if p.rights&(1<<i) != 0 {
-			q.grant(i, c)
-		}
-	}
-	q.beginTurn()
-	for _, tidy := range p.v.rules.tidies {
-		e := &Edit{p: q}
-		tidy(e)
-		e.p = nil
+	if err := q.arrange(turn, edit); err != nil {
+		return nil, impossible("%w", err)
 	}
 	if err := q.settle(); err != nil {
 		return nil, err
@@ -42,59 +22,53 @@ func (p *Position) Rearrange(turn board.Color, edit func(e *Edit)) (*Position, e
 	return q, nil
 }
 
-func impossible(format string, args ...any) error {
-	return fmt.Errorf("%w: %w", ErrPosition, fmt.Errorf(format, args...))
+// Arrange is [Position.Rearrange] in place, for going through many positions: it allocates nothing,
+// and only reports whether the position can occur. If not, p is good only for being arranged again.
+// A rule's callback must not call it on the position that it is handed.
+func (p *Position) Arrange(turn board.Color, edit func(e *Edit)) bool {
+	err := p.arrange(turn&1, edit)
+	p.restart()
+	return err == nil && turn <= board.Black && p.findFlaw().kind == noFlaw
 }
 
-// settle makes a position that has been set up ready for play, or says why it
-// cannot occur.
+func (p *Position) arrange(turn board.Color, edit func(e *Edit)) (err error) {
+	rights, castles := p.rights, p.castles
+	p.turn, p.history = turn, p.history[:0]
+	if edit != nil {
+		err = p.edit(edit)
+	}
+	p.turn, p.lastLongStep, p.rights = turn, longStep{}, 0
+	for i := 0; rights>>i != 0; i++ {
+		if rights&(1<<i) != 0 {
+			p.grant(i, castles[i])
+		}
+	}
+	p.beginTurn()
+	for _, tidy := range p.v.rules.tidies {
+		_ = p.edit(tidy) // it leaves undone what cannot be done
+	}
+	return err
+}
+
+// edit runs a function with an Edit that is of no move.
+func (p *Position) edit(change func(e *Edit)) error {
+	e := &p.enter().edit
+	*e = Edit{p: p, captures: e.captures[:0]}
+	change(e)
+	e.p = nil
+	p.leave()
+	return e.err
+}
+
+// restart makes a position that has been set up the first of its history.
+func (p *Position) restart() {
+	p.history, p.journal, p.holders, p.log, p.hash = p.history[:0], p.journal[:0], nil, nil, p.freshHash()
+}
+
+// settle makes a position that has been set up ready for play, or says why it cannot occur.
 func (p *Position) settle() error {
-	v := p.v
-	p.history, p.journal, p.holders, p.log, p.hash = nil, nil, nil, nil, p.freshHash()
-	for s, pc := range p.Pieces() {
-		if v.types[pc.code].barred.Has(s) {
-			return impossible("%v's %s cannot stand on %v, on rank %d", pc.Color(), v.name(pc.code), v.nameOf(s),
-				v.Board().OnLevel(s, 0).Rank()+1)
-		}
-	}
-	for _, side := range sides {
-		if err := p.checkRoyals(side); err != nil {
-			return err
-		}
-	}
-	for _, r := range v.rules.validators {
-		if err := r.call(p); err != nil {
-			return impossible("%s: %w", r.rule.name, err)
-		}
-	}
-	if !p.checkCanWait() && p.inCheck(p.turn.Other()) {
-		return impossible("%v is in check, but it is %v's turn", p.turn.Other(), p.turn)
-	}
-	return nil
-}
-
-// checkRoyals holds a side's royal pieces against those of the start position.
-func (p *Position) checkRoyals(side board.Color) error {
-	v := p.v
-	if v.start == nil {
-		return nil
-	}
-	name, have, most := "royal piece", p.royalCount[side], v.start.royalCount[side]
-	for _, pc := range v.pieces {
-		if pc.Color() == side && v.isRoyal(pc.code) {
-			name = v.name(pc.code)
-		}
-	}
-	// A rule may take the last royal piece, if it ends the game by doing so.
-	removable := (!v.freeOf(excusesCheck) || len(v.rules.effects) > 0) && p.ended().Decided()
-	if have == 0 && most > 0 && !removable {
-		return impossible("%v has no %s", side, name)
-	}
-	// A rule may bring one to a side that starts without.
-	if have > most && !v.promotesToRoyal() && !v.rules.putsAnything() && v.rules.vitalRoyals == 0 && (most > 0 || v.freeOf(addsMoves)) {
-		return impossible("%v has %d of the royal %s, and starts with %d", side, have, name, most)
-	}
-	return nil
+	p.restart()
+	return p.explain(p.findFlaw())
 }
 
 func (v *Variant) emptyPosition() *Position {

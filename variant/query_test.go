@@ -163,3 +163,49 @@ func TestVictims(t *testing.T) {
 		}
 	}
 }
+
+func TestKeysTellPositionsApart(t *testing.T) {
+	chess := variant.MustCompile(variant.Orthodox())
+	keyOf := func(fen string, ask func(*variant.Position)) string {
+		p, err := chess.ParseFEN(fen)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ask(p)
+		return string(p.AppendKey(nil))
+	}
+	nothing, clock := func(*variant.Position) {}, func(p *variant.Position) { p.HalfmoveClock() }
+	const placement = "r3k3/8/8/8/3pP3/8/8/4K3"
+	seen := map[string]string{}
+	for _, fen := range []string{placement + " b", placement + " w", placement + " b q", placement + " b - e3", "n3k3/8/8/8/3pP3/8/8/4K3 b"} {
+		if other, ok := seen[keyOf(fen, nothing)]; ok {
+			t.Errorf("%s and %s have one key", fen, other)
+		}
+		seen[keyOf(fen, nothing)] = fen
+	}
+	if keyOf(placement+" b - - 0 1", nothing) != keyOf(placement+" b - - 7 9", nothing) {
+		t.Error("the clocks count, though nobody has asked for them")
+	}
+	if keyOf(placement+" b - - 0 9", clock) == keyOf(placement+" b - - 7 9", clock) {
+		t.Error("the clock does not count, though it was asked for")
+	}
+}
+
+func TestArrangeIsRearrangeInPlace(t *testing.T) {
+	p := variant.MustCompile(variant.Orthodox()).Start()
+	at, queen := board.MustSquare("f7"), variant.NewPiece(board.White, "Q")
+	put := func(e *variant.Edit) { e.Put(at, queen) }
+	want, err := p.Rearrange(board.Black, put)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p.Arrange(board.White, put) {
+		t.Error("White is to move, with Black in check")
+	}
+	if !p.Arrange(board.Black, nil) || p.FEN() != want.FEN() || p.Hash() != want.Hash() {
+		t.Errorf("got %v, want %v", p, want)
+	}
+	if n := testing.AllocsPerRun(10, func() { p.Arrange(board.White, put) }); n > 0 {
+		t.Errorf("it allocates %v times", n)
+	}
+}

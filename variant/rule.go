@@ -36,6 +36,9 @@ type ruleInfo struct {
 
 	changesPlay    bool // the orthodox view of material may not hold
 	judgesNoMoves  bool // it called Builder.NoMoves
+	ends           bool // it called Builder.End, Builder.Judge or Builder.Tiebreak
+	shapesTurns    bool // it called Builder.Turns
+	symmetric      bool // see Advice.Symmetric
 	judgesMaterial bool // it called Builder.Material
 
 	costs     cost       // of its declarations, other than effects

@@ -12,6 +12,9 @@ type Advice struct {
 	Burden bool
 	// Precious are the symbols of pieces whose loss may decide the game, as a king's would.
 	Precious []string
+	// Symmetric promises that the rule treats alike any squares that a reflection or a turn of the board
+	// exchanges. Tables of endings can then be up to eight times smaller.
+	Symmetric bool
 	// Score, unless nil, returns how well a side stands by this rule, in hundredths of a
 	// pawn. It is called for both sides of most positions in a search, so it should be quick.
 	Score func(p *Position, side board.Color) int
@@ -21,6 +24,7 @@ type Advice struct {
 func (b *Builder) Advise(a Advice) {
 	b.Need(a.Precious...)
 	a.Precious = slices.Clone(a.Precious)
+	b.info().symmetric = b.info().symmetric || a.Symmetric
 	register(b, &b.rules().advice, a, false)
 }
 

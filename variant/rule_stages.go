@@ -107,6 +107,7 @@ func (b *Builder) Validate(validate func(p *Position) error) {
 // so that no record can claim one falsely.
 func (b *Builder) End(end func(p *Position) Outcome, reasons ...string) {
 	register(b, &b.rules().ends, end, end == nil)
+	b.info().ends = true
 	b.endsFor(reasons...)
 }
 
@@ -131,6 +132,7 @@ func (b *Builder) NoMoves(decide func(p *Position) Outcome, reasons ...string) {
 // takes no moves from the position: perft and [Game.Replay] go on.
 func (b *Builder) Judge(judge func(p *Position, history []Ply) Outcome, reasons ...string) {
 	register(b, &b.rules().judges, judge, judge == nil)
+	b.info().ends = true
 	b.endsFor(reasons...)
 }
 
@@ -151,7 +153,7 @@ func (b *Builder) Claim(reason string, applies func(p *Position) bool) {
 // or a fallen flag. It may return another outcome. The first rule to name a winner prevails.
 func (b *Builder) Tiebreak(decide func(p *Position, drawn Outcome) Outcome) {
 	register(b, &b.rules().tiebreaks, decide, decide == nil)
-	b.info().changesPlay = true
+	b.info().changesPlay, b.info().ends = true, true
 }
 
 // A Dialect keeps a rule's state in FEN in a customary form, for state that has

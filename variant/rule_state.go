@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -20,10 +21,11 @@ type slot struct {
 	rule                *ruleInfo
 	start, max          int32
 	transient, optional bool
-	alias               int         // the first slot that is alike, whose keys it has in the hash
-	alike               []int       // all the others that are
-	marker              *MarkerSpec // nil for a counter
-	shared              bool        // a later rule has found it by Builder.State
+	alias               int          // the first slot that is alike, whose keys it has in the hash
+	alike               []int        // all the others that are
+	marker              *MarkerSpec  // nil for a counter
+	counter             *CounterSpec // as it was declared; nil for a marker
+	shared              bool         // a later rule has found it by Builder.State
 }
 
 // declare returns one more than the index of a new slot, or 0 if there is no room.
@@ -89,6 +91,7 @@ type Counter struct {
 
 // Counter declares a counter.
 func (b *Builder) Counter(spec CounterSpec) Counter {
+	declared := spec
 	if spec.Max == 0 {
 		spec.Max = maxCount
 	}
@@ -98,7 +101,7 @@ func (b *Builder) Counter(spec CounterSpec) Counter {
 	return Counter{
 		b.declare(slot{
 			name: spec.Name, key: spec.Key, start: int32(spec.Start), max: int32(spec.Max), transient: spec.Transient,
-			optional: spec.Optional,
+			optional: spec.Optional, counter: &declared,
 		}),
 	}
 }
@@ -299,4 +302,37 @@ func (b *Builder) State(name string) (state State) {
 		}
 	}
 	return state
+}
+
+// Counters yields the counters that the variant's rules declared, in order.
+func (v *Variant) Counters() iter.Seq2[Counter, CounterSpec] {
+	return func(yield func(Counter, CounterSpec) bool) {
+		for i, s := range v.rules.slots {
+			if s.marker == nil && !yield(Counter{int32(i + 1)}, *s.counter) {
+				return
+			}
+		}
+	}
+}
+
+// Markers yields the markers that the variant's rules declared, in order.
+func (v *Variant) Markers() iter.Seq2[Marker, MarkerSpec] {
+	return func(yield func(Marker, MarkerSpec) bool) {
+		for i, s := range v.rules.slots {
+			if s.marker != nil && !yield(Marker{int32(i + 1)}, deepCopy(*s.marker)) {
+				return
+			}
+		}
+	}
+}
+
+// Flags yields the flags that the variant's rules declared, in order.
+func (v *Variant) Flags() iter.Seq2[Flag, FlagSpec] {
+	return func(yield func(Flag, FlagSpec) bool) {
+		for i, spec := range v.rules.flags {
+			if !yield(Flag{1 << i}, spec) {
+				return
+			}
+		}
+	}
 }

@@ -49,7 +49,7 @@ func (b *Builder) Turns(spec TurnSpec) {
 	if spec.CheckAtEnd {
 		b.deferCheck(spec)
 	}
-	b.rules().turns = &spec
+	b.rules().turns, b.info().shapesTurns = &spec, true
 	b.Dialect(Dialect{Read: cutTurnFields, Finish: readTurnFields, Write: writeTurnFields})
 	b.Marks(func(p *Position) []Mark {
 		part, of := p.Part()

@@ -55,12 +55,19 @@ type Description struct {
 	Text     string
 	// NoMoves reports whether the rule may overrule checkmate or stalemate: see [Builder.NoMoves].
 	NoMoves bool
+	// Ends reports whether it may decide a game in another way, so that a search must ask for [Position.Outcome]
+	// even where there are moves.
+	Ends bool
+	// Turns reports whether it may give a turn several moves.
+	Turns bool
+	// Symmetric reports whether it has promised [Advice.Symmetric].
+	Symmetric bool
 }
 
 // Descriptions returns that of each of the variant's rules, in order.
 func (v *Variant) Descriptions() (all []Description) {
 	for _, r := range v.rules.installed {
-		d := Description{Rule: r.name, NoMoves: r.judgesNoMoves}
+		d := Description{Rule: r.name, NoMoves: r.judgesNoMoves, Ends: r.ends, Turns: r.shapesTurns, Symmetric: r.symmetric}
 		for _, explain := range r.explainers {
 			d.Passages = append(d.Passages, explain(v)...)
 		}

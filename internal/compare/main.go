@@ -25,6 +25,7 @@ var (
 	buildFlags = flag.String("build", "-pgo=off", "the `flags` of go build; those who import fairy have no profile")
 	pgnExtract = flag.String("pgn-extract", "", "the `path` of pgn-extract")
 	pgnFile    = flag.String("pgn", "", "the `path` of orthodox games, which are repeated to 20 MB")
+	popeye     = flag.String("popeye", "", "the `path` of Popeye")
 	runs       = flag.Int("runs", 5, "the `number` of runs of each program")
 	only       = flag.String("only", "", "a `regexp` for the rows to run, matched against their work and peer")
 )
@@ -51,7 +52,7 @@ func compare() error {
 		return err
 	}
 	fmt.Println("| work | fairy | peer | ratio | in its worst position |\n|---|--:|---|--:|--:|")
-	for _, group := range [][]row{chessRows(fairy), gameRows(fairy), mechanismRows(fairy), textRows(fairy, dir)} {
+	for _, group := range [][]row{chessRows(fairy), gameRows(fairy), mechanismRows(fairy), textRows(fairy, dir), problemRows(fairy)} {
 		var ratios []float64
 		for _, r := range group {
 			if !wanted.MatchString(r.work + " " + r.peer) {

@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"/variant/catalog", "/variant/ini", "/notation/pgn", "/notation/diagram"},
 	{"/variant/internal/law", "/variant/shelf", "/notation/rulebook"},
 	{"/variant/varianttest", "/variant/laws"},
-	{"/play/engine"},
+	{"/play/engine", "/play/solve"},
 	{"/play/protocol", "/play/internal/sample"},
 	{"/play/match"},
 	{"/play/playtest"},

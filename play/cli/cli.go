@@ -124,6 +124,14 @@ func subcommands() []subcommand {
 			"Reports whether a game is fair and decisive, and uses its ideas.", (*call).playtest, true,
 		},
 		{
+			"solve", "[-variant V] [-fen F] [-variations] [-tries] [-set] [-json] STIPULATION",
+			"Finds every solution of a problem, such as '#3', 'h#2.5', 's#2', 'h=2' or 'ser-h#8'.", (*call).solve, true,
+		},
+		{
+			"endgame", "[-variant V] [-json] MEN",
+			"Works out every position of an ending, such as KBNvK.", (*call).endgame, true,
+		},
+		{
 			"play", "[-variant V] [-addr HOST:PORT] [-open=false]",
 			"Serves a board and a workshop to a browser.", (*call).play, true,
 		},

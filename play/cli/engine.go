@@ -34,19 +34,23 @@ const (
 	mostLines     = 500
 	mostGames     = sample.MostGames
 	megabyte      = 1 << 20
-	mostMegabytes = math.MaxInt32 / megabyte // so that the bytes fit an int on any platform
+	mostMegabytes = min(1<<20, math.MaxInt/megabyte) // so that the bytes fit an int
 )
 
 // count defines a flag for a number from 1 to a limit.
 func count[N int | int64](flags *flag.FlagSet, target *N, name string, most N, usage string) {
-	flags.Func(name, usage, func(text string) error {
-		n, err := strconv.ParseInt(text, 10, 64)
-		if err != nil || n < 1 || n > int64(most) {
-			return fmt.Errorf("want a number from 1 to %d", most)
-		}
-		*target = N(n)
-		return nil
+	flags.Func(name, usage, func(text string) (err error) {
+		*target, err = parseCount(text, most)
+		return err
 	})
+}
+
+func parseCount[N int | int64](text string, most N) (N, error) {
+	n, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || n < 1 || n > int64(most) {
+		return 0, fmt.Errorf("want a number from 1 to %d", most)
+	}
+	return N(n), nil
 }
 
 // parseTime reads a time such as 30ms or 2s. A bare number is in milliseconds.
@@ -74,14 +78,12 @@ func limitFlags(flags *flag.FlagSet, limits *engine.Limits) {
 // engineFlags defines the flags that set this module's engine up, and returns a function that reads them.
 func engineFlags(flags *flag.FlagSet) func(*variant.Variant) (*engine.Options, error) {
 	var opts engine.Options
-	var megabytes int
 	count(flags, &opts.Threads, "threads", mostThreads, "the `number` of threads")
 	count(flags, &opts.Level, "level", engine.MaxLevel, "a `level` from 1 for a beginner to 8 (default: full strength)")
-	count(flags, &megabytes, "hash", mostMegabytes, "the size of the table, in `MiB` (default 16)")
+	mebibytes(flags, &opts.TableBytes, "hash", "the size of the table, in `MiB` (default 16)")
 	values := valuesFlag(flags)
 	return func(v *variant.Variant) (_ *engine.Options, err error) {
 		opts := opts
-		opts.TableBytes = megabytes * megabyte
 		opts.Values, err = values(v)
 		return &opts, err
 	}

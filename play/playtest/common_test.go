@@ -18,7 +18,7 @@ import (
 	"github.com/fairy/fairy/variant/catalog"
 )
 
-func init() { startNodes = 4000 } // which is enough for the small games of the tests
+func init() { startNodes, endingBytes = 4000, 4000 } // which is enough for the small games of the tests
 
 func must[T any](value T, err error) T {
 	if err != nil {

@@ -119,7 +119,7 @@ func newRun(start *variant.Position, o Options) (*run, error) {
 	}
 	o.SameStart = o.SameStart || !start.IsStart()
 	r := &run{Options: o, start: start.Clone(), study: NewStudy(start.Variant()), done: map[int]bool{}, out: io.Discard}
-	r.tag = settingsTag(start, &o)
+	r.tag, r.study.threads = settingsTag(start, &o), o.Threads
 	return r, nil
 }
 

@@ -49,6 +49,9 @@ type Report struct {
 	FirstMoves []FirstMove          `json:"firstMoves"` // the most played first
 	Arrivals   map[board.Square]int `json:"arrivals"`   // how many moves ended on each square
 	Warnings   []Warning            `json:"warnings"`
+	Matings    []Mating             `json:"matings,omitempty"`
+	// ShortestWin is the shortest game that a side can win with the other's help, in SAN, if the search got that far.
+	ShortestWin string `json:"shortestWin,omitempty"`
 
 	// Levels and Ranks are the board's, if it has several levels. JSON then names squares as [board.Geometry.Name] does.
 	Levels int `json:"levels,omitzero"`
@@ -84,8 +87,8 @@ type FirstMove struct {
 	Score match.Estimate `json:"score"`
 }
 
-// Report reports on the games so far. It also searches the start, which takes about a second. If
-// the context ends first, the report lacks the warnings of that search, and comes with the context's error.
+// Report reports on the games so far. It also searches the start and works out some endings, which takes a few
+// seconds. If the context ends first, the report lacks what they find, and comes with the context's error.
 func (s *Study) Report(ctx context.Context) (*Report, error) {
 	if s.games == 0 {
 		return nil, errors.New("there are no games to report on")
@@ -122,7 +125,8 @@ func (s *Study) Report(ctx context.Context) (*Report, error) {
 		t, _ := s.v.Type(s.army.types[i])
 		r.Pieces = append(r.Pieces, Worth{t.Symbol, t.Name, rounded(worth)})
 	}
-	r.Warnings = s.warnings(ctx, r, start)
+	s.criticize(ctx, r, start)
+	r.Matings = s.matings(ctx)
 	if ctx.Err() != nil {
 		r.Notes = append(r.Notes, "It was interrupted: this is of the games so far, and the start was not searched for a forced win.")
 	}

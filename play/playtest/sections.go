@@ -94,6 +94,9 @@ func (r *Report) sections() (sections []section) {
 		answer := "In units of a " + r.Pieces[0].Name + ", as fitted to the results."
 		sections = append(sections, section{"What is each piece worth?", answer, []table{r.worthTable()}})
 	}
+	if len(r.Matings) > 0 {
+		sections = append(sections, r.matingSection())
+	}
 	ideas := table{Heads: []string{"Kind of move", "Legal in", "Then played"}, Scale: 1}
 	for _, k := range r.Kinds {
 		ideas.Rows = append(ideas.Rows, row{[]string{k.Name, share(k.Available), share(k.Uptake)}, k.Uptake})

@@ -18,10 +18,11 @@ import (
 // A Study gathers games of one variant, for a [Report] that does not depend on their order. Of each
 // it keeps only what the fit of the pieces' values needs.
 type Study struct {
-	v      *variant.Variant
-	engine *engine.Engine
-	army   *army
-	kinds  []*kindTally
+	v       *variant.Variant
+	engine  *engine.Engine
+	army    *army
+	kinds   []*kindTally
+	threads int // for endings; 0 is one for each core
 
 	games    int
 	results  map[variant.Result]int

@@ -35,7 +35,7 @@ func (r *Report) WriteText(w io.Writer) error {
 		}
 	}
 	b.WriteString("\nWhere do the pieces go? The moves to each square, from 0 to 9 for the busiest.\n" + r.heatText())
-	b.WriteString("\nIs it broken? " + r.brokenVerdict() + "\n")
+	b.WriteString("\n" + printable.Wrap("Is it broken? "+r.brokenVerdict(), ""))
 	for _, warning := range r.Warnings {
 		b.WriteString(printable.Wrap(warning.Kind+": "+warning.Text, "  "))
 		if warning.Moves != "" {
@@ -47,10 +47,14 @@ func (r *Report) WriteText(w io.Writer) error {
 }
 
 func (r *Report) brokenVerdict() string {
-	if len(r.Warnings) == 0 {
-		return "Nothing was found."
+	var shortest string
+	if r.ShortestWin != "" {
+		shortest = "The shortest game that a side can win is " + r.ShortestWin + "."
 	}
-	return "Look at these."
+	if len(r.Warnings) == 0 {
+		return strings.TrimSpace("Nothing was found. " + shortest)
+	}
+	return strings.TrimSpace(shortest + " Look at these.")
 }
 
 func (t table) writeText(b *strings.Builder) {

@@ -187,7 +187,9 @@ func TestWarningsFromASearchOfTheStart(t *testing.T) {
 	} {
 		start := position(tt.game, tt.fen)
 		var got string
-		for _, w := range NewStudy(start.Variant()).warnings(t.Context(), &Report{Score: between(0, 1)}, start) {
+		report := &Report{Score: between(0, 1)}
+		NewStudy(start.Variant()).criticize(t.Context(), report, start)
+		for _, w := range report.Warnings {
 			if w.Squares == nil && w.FEN == start.FEN() {
 				got += w.Kind + ": " + w.Text + " " + w.Moves
 			}

@@ -15,7 +15,7 @@ import (
 // A Warning is something that may be wrong with a variant, and what shows it: a position, and any
 // moves from there or squares to look at.
 type Warning struct {
-	// Kind is "forced win", "unfair", "drawish", "endless", "luck", "first move", "unused",
+	// Kind is "forced win", "unfair", "drawish", "endless", "luck", "first move", "trap", "unused",
 	// "walled in", "confined", "idle" or "undefended". Later releases may add others.
 	Kind    string         `json:"kind"`
 	Text    string         `json:"text"`
@@ -41,15 +41,17 @@ type critic struct {
 	found  []Warning
 }
 
-func (s *Study) warnings(ctx context.Context, r *Report, start *variant.Position) []Warning {
+// criticize gives a report its warnings, and its shortest win.
+func (s *Study) criticize(ctx context.Context, r *Report, start *variant.Position) {
 	c := &critic{Study: s, report: r, start: start, found: []Warning{}}
 	isWon := c.judgeForcedWin(ctx)
 	if !isWon {
 		c.judgeFirstMoves(ctx)
+		c.judgeTraps(ctx)
 	}
 	c.judgeResults()
 	c.judgeSetup()
-	return c.found
+	r.Warnings, r.ShortestWin = c.found, c.shortestWin(ctx)
 }
 
 // warn adds a warning that the start shows, and returns it for more.

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fairy/fairy/board"
@@ -29,14 +30,17 @@ func (TakeAndMake) Install(b *variant.Builder) error {
 		}
 		_, taken := firstVictim(p, m)
 		isPawn := p.Variant().IsPawn(m.Piece())
-		var squares [32]board.Square
+		var squares, few [32]board.Square
+		filled := appendFilled(few[:0], p, m)
 		p.PlayUnchecked(m)
-		ends := p.AppendReach(squares[:0], taken, m.To(), piece.Move)
+		ends := p.AppendReach(squares[:0], taken, m.To(), piece.Move, filled...)
 		_ = p.Undo() // there is a move to undo
 		for _, end := range ends {
 			if !isPawn || !firstRanks[p.Turn()].Has(end) {
 				for _, arrival := range p.AppendArrivals(moves[:0], m, end) {
-					list.Add(arrival.WithValue(onward, int(end)))
+					if whole := arrival.WithValue(onward, int(end)); !slices.Contains(filled, end) || getsThereFirst(p, whole, end) {
+						list.Add(whole)
+					}
 				}
 			}
 		}
@@ -56,6 +60,26 @@ func (TakeAndMake) Install(b *variant.Builder) error {
 		}
 	}})
 	return nil
+}
+
+// appendFilled appends the vacant squares that other rules would put a piece on after a capture, as by a rebirth.
+// They are still open to the second step.
+func appendFilled(dst []board.Square, p *variant.Position, m variant.Move) []board.Square {
+	if p.Variant().IsPlain(m) {
+		return dst
+	}
+	for s := range p.Changes(m).All() {
+		if s != m.To() && p.At(s).IsZero() && !p.Obstructed(s) && after(p, m, func() bool { return !p.At(s).IsZero() }) {
+			dst = append(dst, s)
+		}
+	}
+	return dst
+}
+
+// getsThereFirst reports whether a second step ends on such a square before the other rule fills it, which goes by their order.
+func getsThereFirst(p *variant.Position, m variant.Move, end board.Square) bool {
+	arrives := cmp.Or(m.Promotion(), m.Piece())
+	return after(p, m, func() bool { return p.At(end) == arrives })
 }
 
 // whyNoMake says why a capture, or the second step of one, is not offered.

@@ -17,6 +17,10 @@ func (w *walker) queriesAgree(p *variant.Position) error {
 			return fmt.Errorf("the moves of the kinds %v are said to be %v, not %v", kinds, names(p, got), names(p, want))
 		}
 	}
+	checks := slices.DeleteFunc(slices.Clone(legal), func(m variant.Move) bool { return !p.GivesCheck(m) })
+	if got := p.AppendChecks(nil); len(got) != len(checks) || len(minus(checks, got)) > 0 {
+		return fmt.Errorf("the checks are said to be %v, not %v", names(p, got), names(p, checks))
+	}
 	before := p.Clone()
 	for i, m := range legal {
 		if i%(1+len(legal)/8) != 0 && (len(legal) > 200 || !m.Is(variant.Capture|variant.Castling)) {
