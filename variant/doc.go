@@ -38,7 +38,7 @@
 //     and [Variant.ParseFEN] make one.
 //   - [Position.AppendMovesOf], [Position.AppendChecks], [Position.GivesCheck] and [Position.Attackers] serve
 //     a search, and [Activity] an evaluation. [Variant.Index] numbers the pieces, and [Variant.Counters],
-//     [Variant.Markers] and [Variant.Flags] give the state of rules.
+//     [Variant.Markers] and [Variant.Flags] give the state of rules. A [Follower] yields each [Change] to either.
 //   - [Position.AppendKey] and [Position.Arrange] serve tables that must be exact.
 //   - [Perft] and [Divide] count move sequences, and a [SlowPath] says what slows them.
 //

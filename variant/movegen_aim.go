@@ -31,9 +31,15 @@ func (p *Position) AppendChecks(dst []Move) []Move {
 		return dst
 	}
 	f := p.enter()
-	if v.plan.byCapture && v.altersAttacks.kinds&^(Capture|EnPassant|Promotion|Castling) == 0 {
+	switch quietsArePlain := v.altersAttacks.kinds&^(Capture|EnPassant|Promotion|Castling) == 0; {
+	case quietsArePlain && v.plan.byCapture:
 		dst = p.appendAimed(dst)
-	} else {
+	case quietsArePlain && p.listing() == maskedListingWithExtras && !p.takeAim().lines.testEveryMove:
+		dst = append(p.appendAimed(dst), p.findExtras(&f.list)...)
+		for _, batch := range f.list.batches {
+			dst = p.appendSpread(dst, batch.base, 0, 0, batch.squares&p.takeAim().sources[0][v.class[batch.base.Piece()]%grid.Classes])
+		}
+	default:
 		dst = p.appendUnassessed(dst, f)
 	}
 	dst = p.keepLegal(p.keepChecks(dst, start), start, f)
@@ -53,7 +59,7 @@ func (p *Position) keepChecks(moves []Move, start int) []Move {
 	return moves[:n]
 }
 
-// appendAimed appends the candidates that may give check, where only the pieces have moves and no effect follows a quiet one.
+// appendAimed appends the candidates that may give check, of the pieces' own, where no effect follows a quiet one.
 func (p *Position) appendAimed(dst []Move) []Move {
 	a, v := p.takeAim(), p.v
 	own, enemy := p.sides()

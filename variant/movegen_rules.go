@@ -66,6 +66,25 @@ func (p *Position) added(moves []Move, list *MoveList) []Move {
 // appendExtras appends, for a kernel, the safe moves that markers and loans lend and rules add.
 // The pieces' own are listed for a rule only if it asks for them. A nil safety lets all pass.
 func (p *Position) appendExtras(dst []Move, list *MoveList, s *kingSafety) []Move {
+	evasions := everywhere
+	if extras := p.findExtras(list); s == nil {
+		dst = append(dst, extras...)
+	} else {
+		evasions = s.masks.evasions
+		if len(extras) > 0 {
+			dst = p.appendSafe(dst, extras, s)
+		}
+	}
+	for _, batch := range list.batches {
+		if evasions == everywhere || batch.base.Piece() != 0 {
+			dst = p.appendSpread(dst, batch.base, 0, 0, batch.squares&evasions)
+		}
+	}
+	return dst
+}
+
+// findExtras returns the candidates for appendExtras, but for those that it leaves in the list's batches.
+func (p *Position) findExtras(list *MoveList) []Move {
 	list.moves, list.batches, list.own, list.deferred, list.ply = list.moves[:0], list.batches[:0], 0, true, len(p.history)
 	if p.mayBeLent() {
 		list.moves = p.appendLent(list.moves)
@@ -75,21 +94,7 @@ func (p *Position) appendExtras(dst []Move, list *MoveList, s *kingSafety) []Mov
 		add(p, list)
 	}
 	list.p, list.deferred = nil, false
-	evasions := everywhere
-	if s != nil {
-		evasions = s.masks.evasions
-	}
-	if extras := list.moves[list.own:]; s == nil {
-		dst = append(dst, extras...)
-	} else if len(extras) > 0 {
-		dst = p.appendSafe(dst, extras, s)
-	}
-	for _, batch := range list.batches {
-		if evasions == everywhere || batch.base.Piece() != 0 {
-			dst = p.appendSpread(dst, batch.base, 0, 0, batch.squares&evasions)
-		}
-	}
-	return dst
+	return list.moves[list.own:]
 }
 
 // appendSpread appends a move once for each square in word w of a bitset, with that square so many bits up.

@@ -77,7 +77,8 @@ func (p *Position) AppendMovesOf(dst []Move, kinds Kind) []Move {
 		return dst
 	}
 	f := p.enter()
-	if v.plan.byCapture && kinds&^(Capture|EnPassant|Promotion) == 0 {
+	hasExtras := p.listing() == maskedListingWithExtras
+	if (v.plan.byCapture || hasExtras) && kinds&^(Capture|EnPassant|Promotion) == 0 {
 		var rest uint64
 		dst, rest = p.appendMaskedCaptures(dst)
 		if rest != 0 {
@@ -85,6 +86,9 @@ func (p *Position) AppendMovesOf(dst []Move, kinds Kind) []Move {
 		}
 		if p.lastLongStep.to != board.NoSquare {
 			dst = p.appendEnPassant(dst)
+		}
+		if hasExtras {
+			dst = append(dst, p.findExtras(&f.list)...) // and no batch captures
 		}
 	} else {
 		dst = p.appendUnassessed(dst, f)

@@ -3,6 +3,7 @@ package variant
 import (
 	"fmt"
 	"reflect"
+	"slices"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
@@ -62,7 +63,7 @@ type ruleSet struct {
 	stops          []stop
 	replacements   map[board.Square][]replacement
 	threats        map[string]piece.Moves
-	attached       map[any]any
+	attached       []attachment // few, and quicker searched than hashed
 	obstacleName   string
 	lentKinds      Kind    // of loans and markers
 	terrainSwitch  Counter // zero if there is none
@@ -105,10 +106,19 @@ type ruleSet struct {
 }
 
 func (r *ruleSet) attach(key, value any) {
-	if r.attached == nil {
-		r.attached = map[any]any{}
+	r.attached = slices.Insert(r.attached, 0, attachment{key, value})
+}
+
+// An attachment is what a rule gave to Builder.Attach. Its key is comparable, so any other can be compared with it.
+type attachment struct{ key, value any }
+
+func (r *ruleSet) attachedTo(key any) any {
+	for i := range r.attached {
+		if r.attached[i].key == key {
+			return r.attached[i].value
+		}
 	}
-	r.attached[key] = value
+	return nil
 }
 
 func isKey(key any) bool {

@@ -131,7 +131,7 @@ func (b *Builder) Attached(key any) any {
 	if !isKey(key) {
 		return nil
 	}
-	return b.rules().attached[key]
+	return b.rules().attachedTo(key)
 }
 
 // Castling returns who castles where.

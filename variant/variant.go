@@ -179,10 +179,7 @@ func (v *Variant) Spellings() iter.Seq[Spelling] {
 
 // Attached returns the value that a rule gave to [Builder.Attach] under key, or nil.
 func (v *Variant) Attached(key any) any {
-	if !isKey(key) {
-		return nil
-	}
-	return v.rules.attached[key]
+	return v.rules.attachedTo(key)
 }
 
 // name returns the name of a piece's type, for messages.

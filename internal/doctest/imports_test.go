@@ -26,10 +26,12 @@ var layers = [][]string{
 	{"/variant/catalog", "/variant/ini", "/notation/pgn", "/notation/diagram"},
 	{"/variant/internal/law", "/variant/shelf", "/notation/rulebook"},
 	{"/variant/varianttest", "/variant/laws"},
+	{"/play/internal/digest"},
+	{"/play/internal/network"},
 	{"/play/engine", "/play/solve"},
 	{"/play/protocol", "/play/internal/sample"},
 	{"/play/match"},
-	{"/play/playtest"},
+	{"/play/playtest", "/play/train"},
 	{"/play/web"},
 	{"/play/cli"},
 }

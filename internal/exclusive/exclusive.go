@@ -29,7 +29,7 @@ func Open(path string) (*File, error) {
 	if locked, err := lock.TryLock(); err != nil {
 		return nil, errors.Join(fmt.Errorf("locking %s: %w", path, err), file.Close())
 	} else if !locked {
-		return nil, errors.Join(fmt.Errorf("%s is in use by another playtest or match", path), file.Close())
+		return nil, errors.Join(fmt.Errorf("%s is in use by another playtest, match or training", path), file.Close())
 	}
 	return &File{file, lock}, nil
 }

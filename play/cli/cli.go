@@ -124,6 +124,10 @@ func subcommands() []subcommand {
 			"Reports whether a game is fair and decisive, and uses its ideas.", (*call).playtest, true,
 		},
 		{
+			"train", "[-variant V] [-time T] [-seed S] -out FILE [-from FILE...]",
+			"Learns an evaluation by self-play, for the other commands to take with -net.", (*call).train, true,
+		},
+		{
 			"solve", "[-variant V] [-fen F] [-variations] [-tries] [-set] [-json] STIPULATION",
 			"Finds every solution of a problem, such as '#3', 'h#2.5', 's#2', 'h=2' or 'ser-h#8'.", (*call).solve, true,
 		},

@@ -17,14 +17,19 @@ import (
 
 func (c *call) engine() error {
 	c.namesGames = true
+	network := networkFlag(c.flags)
 	v, err := c.parseVariantOnly()
 	if err != nil {
 		return err
 	}
-	if !c.isSet("variant") && len(c.ownGames()) != 1 {
+	net, err := network(v)
+	if err != nil {
+		return err
+	}
+	if net == nil && !c.isSet("variant") && len(c.ownGames()) != 1 {
 		v = nil // the protocol's usual game
 	}
-	return protocol.Serve(c.ctx, c.Stdin, c.Stdout, &protocol.ServeOptions{Name: c.Name, Games: c.games, Variant: v})
+	return protocol.Serve(c.ctx, c.Stdin, c.Stdout, &protocol.ServeOptions{Name: c.Name, Games: c.games, Variant: v, Network: net})
 }
 
 // The limits of flags.
@@ -81,10 +86,13 @@ func engineFlags(flags *flag.FlagSet) func(*variant.Variant) (*engine.Options, e
 	count(flags, &opts.Threads, "threads", mostThreads, "the `number` of threads")
 	count(flags, &opts.Level, "level", engine.MaxLevel, "a `level` from 1 for a beginner to 8 (default: full strength)")
 	mebibytes(flags, &opts.TableBytes, "hash", "the size of the table, in `MiB` (default 16)")
-	values := valuesFlag(flags)
+	values, network := valuesFlag(flags), networkFlag(flags)
 	return func(v *variant.Variant) (_ *engine.Options, err error) {
 		opts := opts
 		opts.Values, err = values(v)
+		if err == nil {
+			opts.Network, err = network(v)
+		}
 		return &opts, err
 	}
 }

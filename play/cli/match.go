@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -19,11 +20,12 @@ import (
 
 func (c *call) match() error {
 	var limits engine.Limits
-	opts := match.Options{Games: 100}
+	var opts match.Options
 	position := c.positionFlags()
 	c.flags.StringVar(&opts.File, "pgn", "", "a `file` to add the games to")
 	playFlags(c.flags, &limits)
-	count(c.flags, &opts.Games, "games", mostGames, "the `number` of games (default 100)")
+	count(c.flags, &opts.Games, "games", mostGames, "the `number` of games (default 100, or with -sprt as many as it needs)")
+	sprtFlag(c.flags, &opts)
 	count(c.flags, &opts.Threads, "threads", mostThreads, "the `number` of games at once")
 	count(c.flags, &opts.Plies, "plies", 1<<20, "the `length` at which a game is left unfinished (default 600)")
 	c.flags.Uint64Var(&opts.Seed, "seed", 0, "the `number` that chooses the openings")
@@ -48,13 +50,17 @@ func (c *call) match() error {
 	}
 	defer c.catchSignals()()
 	opts.SameStart = c.hasPosition()
-	opts.Played = c.commentator(opts.Games)
+	opts.Played = c.commentator(&opts)
 	r, err := match.Run(c.ctx, start, entrants[0], entrants[1], &opts)
 	if games := r.Wins + r.Draws + r.Losses + r.Unfinished; games > 0 {
 		c.console.clear()
 		c.printf("%s scores %s against %s in %s: +%d =%d -%d, %d unfinished\n",
 			printable.Line(operands[0]), r.Score.Percent(), printable.Line(operands[1]),
 			printable.Count(games, "game"), r.Wins, r.Draws, r.Losses, r.Unfinished)
+		c.printf("%s\n", eloText(r.Score))
+		if opts.SPRT != nil {
+			c.printf("%s\n", verdictText(opts.SPRT, r))
+		}
 	}
 	for _, warning := range r.Warnings {
 		c.console.println("warning: " + warning)
@@ -65,15 +71,45 @@ func (c *call) match() error {
 	return err
 }
 
+func eloText(score match.Estimate) string {
+	elo := score.Elo()
+	return fmt.Sprintf("Elo %+.0f (%+.0f to %+.0f)", elo.Value, elo.Low, elo.High)
+}
+
+func verdictText(test *match.SPRT, r match.Result) string {
+	text := fmt.Sprintf("SPRT of %g against %g Elo: LLR %.2f, ", test.Elo0, test.Elo1, r.LLR)
+	switch r.Verdict {
+	case "H1":
+		return text + fmt.Sprintf("H1 is accepted: the first engine is more than %g ahead", test.Elo0)
+	case "H0":
+		return text + fmt.Sprintf("H0 is accepted: the first engine is less than %g ahead", test.Elo1)
+	}
+	return text + "which does not settle it"
+}
+
+func sprtFlag(flags *flag.FlagSet, opts *match.Options) {
+	flags.Func("sprt", "stop once the games tell between two leads in Elo, `ELO0,ELO1`, such as 0,10", func(text string) error {
+		opts.SPRT = new(match.SPRT)
+		if _, err := fmt.Sscanf(text+"\n", "%g,%g\n", &opts.SPRT.Elo0, &opts.SPRT.Elo1); err != nil {
+			return errors.New("want two numbers, as in 0,10")
+		}
+		return nil
+	})
+}
+
 // commentator returns a function that reports the faults and the progress of a match.
-func (c *call) commentator(total int) func(*pgn.Record, error) error {
-	played := 0
+func (c *call) commentator(opts *match.Options) func(*pgn.Record, error) error {
+	const usualGames = 100
+	played, total := 0, fmt.Sprint(" of ", cmp.Or(opts.Games, usualGames))
+	if opts.SPRT != nil {
+		total = ""
+	}
 	return func(record *pgn.Record, fault error) error {
 		if fault != nil {
 			c.console.println(fmt.Sprintf("game %s: %v", record.Tags.Get("Round"), fault))
 		}
 		played++
-		c.console.progress("%d of %d games", played, total)
+		c.console.progress("%d%s games", played, total)
 		return nil
 	}
 }
@@ -134,7 +170,7 @@ func entrant(text string, v *variant.Variant, shared engine.Limits) (e match.Ent
 	case !isSelf && program != "random":
 		e = match.Program(commandOf(program), &client, limits)
 	case len(client.Options) > 0:
-		return e, errors.New("its settings are depth, nodes, time, clock, level, threads, hash and values")
+		return e, errors.New("its settings are depth, nodes, time, clock, level, threads, hash, values and net")
 	case isSelf:
 		opts, err := ownOptions(v)
 		if err != nil {

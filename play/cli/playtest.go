@@ -18,10 +18,11 @@ import (
 
 func (c *call) playtest() error {
 	var opts playtest.Options
-	position, values := c.positionFlags(), valuesFlag(c.flags)
+	position, values, network := c.positionFlags(), valuesFlag(c.flags), networkFlag(c.flags)
 	playtestFlags(c.flags, &opts)
 	against := c.flags.String("against", "", "the `name` of a variant to compare with")
 	againstFile := c.flags.String("against-pgn", "", "the `file` for that variant's games")
+	againstNetwork := c.flags.String("against-net", "", "the `file` of that variant's trained evaluation")
 	from := c.flags.Bool("from", false, "play nothing, and report on the PGN files given as arguments")
 	asJSON, asHTML := c.flags.Bool("json", false, "print JSON"), c.flags.Bool("html", false, "print a web page")
 	files, err := c.parse()
@@ -32,8 +33,10 @@ func (c *call) playtest() error {
 		return fmt.Errorf("%w: give -json or -html, not both", errUsage)
 	case *from != (len(files) > 0):
 		return fmt.Errorf("%w: -from takes PGN files, and nothing else does", errUsage)
-	case *from && slices.ContainsFunc([]string{"pgn", "against-pgn", "shard"}, c.isSet):
-		return fmt.Errorf("%w: -from plays no games, so it takes no -pgn or -shard", errUsage)
+	case *from && slices.ContainsFunc([]string{"pgn", "against-pgn", "shard", "net", "against-net"}, c.isSet):
+		return fmt.Errorf("%w: -from plays no games, so it takes no -pgn, -net or -shard", errUsage)
+	case *against != "" && c.isSet("net") != c.isSet("against-net"):
+		return fmt.Errorf("%w: to compare like with like, give both -net and -against-net, or neither", errUsage)
 	case opts.File != "" && opts.File == *againstFile:
 		return fmt.Errorf("%w: -pgn and -against-pgn must be two files", errUsage)
 	}
@@ -55,6 +58,18 @@ func (c *call) playtest() error {
 	if err != nil {
 		return err
 	}
+	opts.Network, err = network(start.Variant())
+	if err != nil {
+		return err
+	}
+	theirs := opts
+	theirs.File, theirs.SameStart = *againstFile, false
+	if other != nil {
+		theirs.Network, err = readNetwork(*againstNetwork, other)
+	}
+	if err != nil {
+		return err
+	}
 	defer c.catchSignals()()
 	var report *playtest.Report
 	if *from {
@@ -62,8 +77,7 @@ func (c *call) playtest() error {
 	} else {
 		report, err = c.selfPlay(start, opts)
 		if err == nil && other != nil {
-			opts.File, opts.SameStart = *againstFile, false
-			err = c.selfPlayAgainst(report, other, opts)
+			err = c.selfPlayAgainst(report, other, theirs)
 		}
 	}
 	c.console.clear()
@@ -93,9 +107,13 @@ func playtestFlags(flags *flag.FlagSet, opts *playtest.Options) {
 	count(flags, &opts.Threads, "threads", mostThreads, "the `number` of games at once (default: one for each core)")
 	flags.Uint64Var(&opts.Seed, "seed", 0, "the `number` that chooses the openings")
 	flags.StringVar(&opts.File, "pgn", "", "a `file` to keep the games in, and to go on from")
+	shardFlag(flags, &opts.Shard, &opts.Shards)
+}
+
+func shardFlag(flags *flag.FlagSet, shard, shards *int) {
 	flags.Func("shard", "play only the share `i/n` of the games, with i from 1 to n", func(text string) error {
-		_, err := fmt.Sscanf(text+"\n", "%d/%d\n", &opts.Shard, &opts.Shards)
-		if err != nil || opts.Shard < 1 || opts.Shard > opts.Shards {
+		_, err := fmt.Sscanf(text+"\n", "%d/%d\n", shard, shards)
+		if err != nil || *shard < 1 || *shard > *shards {
 			return errors.New("want i/n, with i from 1 to n")
 		}
 		return nil

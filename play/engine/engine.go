@@ -44,6 +44,9 @@ type Options struct {
 	// Values replace the worth of pieces, by symbol, in hundredths of a pawn.
 	Values map[string]int
 
+	// Network, unless nil, adds what package train has learned of the variant to the evaluation.
+	Network *Network
+
 	// Evaluate, unless nil, replaces the evaluation. It returns how well the side to move stands,
 	// in hundredths of a pawn, and is called on all threads at once.
 	Evaluate func(p *variant.Position) int
@@ -57,12 +60,17 @@ type Engine struct {
 	model   *model
 	table   table
 	workers []*searcher
+	misfit  error // of the network, which each search returns
 }
 
 // New returns an engine for a variant.
 func New(v *variant.Variant, opts *Options) *Engine {
 	e := &Engine{v: v, options: *cmp.Or(opts, new(Options))}
 	e.options.Level = min(max(e.options.Level, 0), MaxLevel)
+	e.misfit = e.options.Network.Check(v)
+	if e.misfit != nil {
+		e.options.Network = nil
+	}
 	e.model = newModel(v, e.options.Values)
 	e.table = newTable(cmp.Or(e.options.TableBytes, usualTableBytes))
 	for range min(max(e.options.Threads, 1), mostThreads) {
@@ -163,6 +171,8 @@ func (e *Engine) Search(ctx context.Context, g *variant.Game, limits Limits) (Re
 		return Result{}, variant.ErrNoVariant
 	case ctx == nil:
 		return Result{}, errors.New("the context is nil")
+	case e.misfit != nil:
+		return Result{}, e.misfit
 	case g.Variant() != e.v:
 		return Result{}, fmt.Errorf("the game is of %v, but the engine was made for another variant, %v", g.Variant(), e.v)
 	}

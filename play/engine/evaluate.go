@@ -28,7 +28,11 @@ func (s *searcher) evaluate(ply int) int {
 	if f.mover == board.Black {
 		score = -score
 	}
-	return bounded(m.fade(score+tempo+s.noise(), p.HalfmoveClock()))
+	score += tempo
+	if s.learned != nil {
+		score = s.learned.Correct(p, score)
+	}
+	return bounded(m.fade(score+s.noise(), p.HalfmoveClock()))
 }
 
 // affordsSurvey reports whether a ply gets a survey of its own. One costs as much as all the rest

@@ -48,7 +48,7 @@ func (s *searcher) verdict(ply int) (score int, over bool) {
 	switch {
 	case p.Ended():
 		outcome = p.Outcome()
-	case m.hasRules && ply <= judgedPlies && !s.followsNull(ply):
+	case m.hasEndings && ply <= judgedPlies && !s.followsNull(ply):
 		outcome = p.Outcome() // a rule that judges by the history is too slow to ask everywhere
 	case hasRunOut, m.draws.Material && s.lastStep().move.Is(noisy) && p.Total(board.White)+p.Total(board.Black) <= fewPieces:
 		outcome = p.Outcome()
@@ -91,7 +91,7 @@ func (s *searcher) cycle(ply int) int {
 // that a loss, as for perpetual check.
 func (s *searcher) scoreOfCycle(length, ply int) (score int) {
 	const mostRounds = 4
-	if !s.model.hasRules {
+	if !s.model.hasEndings {
 		return 0
 	}
 	cycle, played := s.steps[len(s.steps)-length:], 0

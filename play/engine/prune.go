@@ -102,8 +102,11 @@ func (s *searcher) plan(n node, m variant.Move, r ranked, i int) (depth, reducti
 		return depth + 1, 0
 	}
 	if s.frames[n.ply+1].inCheck {
-		if i < extendedChecks && mayExtend && (n.isPV || n.depth < leastReducedDepth) && !s.model.recycles {
+		if i < extendedChecks && mayExtend && (n.isPV || n.depth < leastReducedDepth) {
 			depth++
+		}
+		if s.model.recycles && n.depth >= leastReducedDepth && i >= extendedChecks && r.score < killerMove { // drops give many checks
+			return depth, min(max(s.reduction(n.depth, i)-1, 0), depth-1)
 		}
 		return depth, 0
 	}

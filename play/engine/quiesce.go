@@ -29,7 +29,7 @@ func (s *searcher) quiesce(beyond, ply, alpha, beta int) int {
 	}
 
 	// 2. A side that need not capture may stand pat, and so has at least its evaluation.
-	best := -infinity
+	best, triesChecks := -infinity, false
 	isLast := ply >= maxPly || beyond >= farthest || !m.quiets || s.engine.options.Level == 1
 	if !mustMove || isLast {
 		best = s.evaluate(ply)
@@ -38,6 +38,7 @@ func (s *searcher) quiesce(beyond, ply, alpha, beta int) int {
 		}
 		alpha = max(alpha, best)
 		s.listGains(f)
+		triesChecks = beyond == 0 && m.recycles && m.checks && m.isOrdinary() && !m.wide
 	}
 	f.eval = best
 
@@ -57,6 +58,29 @@ func (s *searcher) quiesce(beyond, ply, alpha, beta int) int {
 		s.undo()
 		best, alpha = max(best, score), max(alpha, score)
 		if alpha >= beta || s.stopped {
+			return best
+		}
+	}
+
+	// 4. Where pieces are dropped, a check is as much of a threat as a capture.
+	if triesChecks {
+		return s.tryChecks(ply, best, alpha, beta)
+	}
+	return best
+}
+
+// tryChecks returns the best of a score and those of the quiet checks that lose nothing.
+func (s *searcher) tryChecks(ply, best, alpha, beta int) int {
+	f := &s.frames[ply]
+	f.moves = s.p.AppendChecks(f.moves[:0])
+	for _, move := range f.moves {
+		if move.Is(noisy) || !s.holdsUp(move, 0) {
+			continue
+		}
+		s.play(move, ply)
+		best = max(best, s.descend(-1, ply, max(alpha, best), beta))
+		s.undo()
+		if best >= beta || s.stopped {
 			break
 		}
 	}

@@ -29,6 +29,7 @@ func (s *searcher) deepen(thread int) Result {
 		finished = s.result(depth, lines)
 		if isMain {
 			s.tell(finished)
+			s.checkBudget() // as whoever was told may have had enough
 		}
 		if s.isSettled(depth, lines) {
 			break

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/play/internal/network"
 	"github.com/fairy/fairy/variant"
 )
 
@@ -23,8 +24,9 @@ type searcher struct {
 	traps      map[variant.Move]int // see findTraps
 	memory     memory
 	pawns      pawnCache
-	activities []variant.Activity // scratch space
-	worths     [256]int           // see worthOf; by one more than Variant.Index
+	learned    *network.Accumulator // nil without a network
+	activities []variant.Activity   // scratch space
+	worths     [256]int             // see worthOf; by one more than Variant.Index
 	logs       logTable
 
 	credit, batch int64     // the nodes that it may search before it asks the budget, and how many it had
@@ -62,6 +64,9 @@ type frame struct {
 func newSearcher(e *Engine) *searcher {
 	const kingInExchange = 2500 // more than any exchange can win
 	s := &searcher{engine: e, model: e.model, logs: newLogTable()}
+	if n := e.options.Network; n != nil {
+		s.learned = network.NewAccumulator(n.net)
+	}
 	for i := range e.model.pieces {
 		pc := &e.model.pieces[i]
 		s.worths[i+1] = pc.worth

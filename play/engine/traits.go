@@ -13,6 +13,7 @@ import (
 // code, so most are found by playing a few random games.
 type traits struct {
 	hasRules       bool // beyond those that a Spec has fields for
+	hasEndings     bool // one of those may end a game that has moves
 	burden         bool // a side is better off with fewer pieces
 	pockets        bool // pieces can be held off the board
 	recycles       bool // a captured piece goes to a pocket
@@ -40,8 +41,9 @@ func findTraits(v *variant.Variant) (t traits) {
 	for _, advice := range v.Advice() {
 		t.burden = t.burden || advice.Burden
 	}
-	for range v.Descriptions() {
+	for _, rule := range v.Descriptions() {
 		t.hasRules = true
+		t.hasEndings = t.hasEndings || rule.Ends
 	}
 	random := rand.New(rand.NewPCG(1, 1))
 	mayDecline := false // a capture

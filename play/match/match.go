@@ -23,7 +23,7 @@ import (
 	"github.com/fairy/fairy/variant"
 )
 
-const usualGames, usualPlies = 100, 600
+const usualGames, usualSequentialGames, usualPlies = 100, 100_000, 600
 
 // Options adjust [Run]. A nil pointer means the defaults.
 type Options struct {
@@ -38,6 +38,8 @@ type Options struct {
 	Seed uint64
 	// SameStart keeps a variant that shuffles its start to the position given, if that is its set-up.
 	SameStart bool
+	// SPRT, unless nil, ends the match as soon as that test has a verdict. Games is then the most, and its default 100,000.
+	SPRT *SPRT
 
 	// File, unless empty, is the path of a PGN file to which the games are added as they end. No other
 	// match or playtest can have it meanwhile. A game that cannot be written whole is left out.
@@ -54,6 +56,10 @@ type Result struct {
 	// Score is its share of the points, with half for an unfinished game. The two games of an
 	// opening count as one sample, and pairs that repeat each other widen the interval.
 	Score Estimate
+	// Verdict is that of any SPRT: "H1" for its Elo1, "H0" for its Elo0, or "" if the games did not settle it. LLR is the
+	// logarithm of its likelihood ratio then. The interval of Score does not allow for a match's having stopped so.
+	Verdict string
+	LLR     float64
 	// Warnings tell of a file whose last game had been cut off, and of an entrant that on average
 	// took longer for a move than it was given.
 	Warnings []string
@@ -64,13 +70,18 @@ type Result struct {
 // crashes, hangs, oversteps its time by a second or moves illegally loses that game. With an
 // error, the result is of the games so far.
 func Run(ctx context.Context, start *variant.Position, first, second Entrant, opts *Options) (_ Result, err error) {
-	m := &match{entrants: [2]Entrant{first, second}, Options: *cmp.Or(opts, new(Options)), pairs: map[int]pair{}}
+	m := &match{entrants: [2]Entrant{first, second}, Options: *cmp.Or(opts, new(Options))}
+	if m.SPRT != nil {
+		m.Games = cmp.Or(m.Games, usualSequentialGames)
+	}
 	m.Games, m.Plies = cmp.Or(m.Games, usualGames), cmp.Or(m.Plies, usualPlies)
 	switch {
 	case start == nil || start.Variant() == nil:
 		return Result{}, variant.ErrNoVariant
 	case first.Start == nil || second.Start == nil || m.Games < 0 || m.Games > sample.MostGames:
 		return Result{}, fmt.Errorf("a match needs two entrants, and up to %d games", sample.MostGames)
+	case m.SPRT != nil && !m.SPRT.isSound():
+		return Result{}, fmt.Errorf("an SPRT needs Elo0 below Elo1, and both from %d to %d", -mostElo, mostElo)
 	case start.Outcome().Decided():
 		return Result{}, fmt.Errorf("%w: %v", variant.ErrGameOver, start.Outcome())
 	}
@@ -87,7 +98,8 @@ func Run(ctx context.Context, start *variant.Position, first, second Entrant, op
 		group.Go(func() error { return m.work(ctx, start) })
 	}
 	err = group.Wait()
-	m.result.Score, m.result.Warnings = m.score(), m.warnings()
+	m.result.Score.Value, m.result.Score.Low, m.result.Score.High = m.pairs.Share()
+	m.result.Warnings = m.warnings()
 	return m.result, err
 }
 
@@ -95,19 +107,13 @@ type match struct {
 	Options
 	entrants  [2]Entrant
 	lastRound atomic.Int64 // that a thread has taken
+	isSettled atomic.Bool  // by the SPRT
 
 	mutex   sync.Mutex
 	result  Result
 	paces   [2]pace
-	pairs   map[int]pair // by opening
-	records *records     // nil without a File
-}
-
-// A pair is the games of one opening.
-type pair struct {
-	games  int
-	points float64
-	key    uint64 // alike for pairs that repeat each other
+	pairs   sample.Pairs
+	records *records // nil without a File
 }
 
 // A round is a game's number, from 1.
@@ -118,21 +124,6 @@ func (r round) opening() int { return int(r-1) / 2 }
 
 // firstsSide returns the side that the first entrant plays. As an index, it is also the entrant who plays White.
 func (r round) firstsSide() board.Color { return board.Color((r - 1) % 2) }
-
-func (m *match) score() (e Estimate) {
-	var samples []float64
-	copies := map[uint64]int{}
-	for _, p := range m.pairs {
-		samples = append(samples, p.points/float64(p.games)) // eighths, whose sums are exact in any order
-		copies[p.key]++
-	}
-	squares := 0
-	for _, n := range copies {
-		squares += n * n
-	}
-	e.Value, e.Low, e.High = sample.Share(samples, float64(squares)/float64(max(len(samples), 1)))
-	return e
-}
 
 func (m *match) warnings() (warnings []string) {
 	const slack = 5 * time.Millisecond // beside a quarter of the time given
@@ -165,7 +156,7 @@ func (m *match) work(ctx context.Context, start *variant.Position) (err error) {
 	opener := engine.New(start.Variant(), &engine.Options{TableBytes: openersTableBytes})
 	for {
 		r := round(m.lastRound.Add(1))
-		if int(r) > m.Games {
+		if int(r) > m.Games || m.isSettled.Load() {
 			return nil
 		}
 		g := m.open(ctx, r, start, opener)
@@ -256,9 +247,9 @@ func (m *match) count(r round, g *variant.Game) {
 	for _, ply := range g.Plies() {
 		key = key*scramble + ply.Hash
 	}
-	p := m.pairs[r.opening()]
-	p.games++
-	p.points += outcome.Score(side)
-	p.key += key
-	m.pairs[r.opening()] = p
+	m.pairs.Add(r.opening(), outcome.Score(side), key)
+	if m.SPRT != nil && m.result.Verdict == "" {
+		m.result.LLR, m.result.Verdict = m.SPRT.judge(&m.pairs)
+		m.isSettled.Store(m.result.Verdict != "")
+	}
 }

@@ -103,14 +103,15 @@ func TestAPairIsOneSampleAndARepeatedPairIsNone(t *testing.T) {
 		{[]*variant.Game{drawn, lost, drawn, lost, drawn, lost}, [4]int{3, 3, 0, 0}, []float64{0.75}, 1},
 		{[]*variant.Game{drawn, lost, drawn, lost, cut, lost}, [4]int{3, 2, 0, 1}, []float64{0.75, 0.75, 0.75}, (2 + 2 + 1) / 3.0},
 	} {
-		m := &match{pairs: map[int]pair{}}
+		m := new(match)
 		for i, g := range tt.games {
 			m.count(round(i+1), g)
 		}
-		var want Estimate
+		var want, got Estimate
+		got.Value, got.Low, got.High = m.pairs.Share()
 		want.Value, want.Low, want.High = sample.Share(tt.samples, tt.repetition)
 		counts := [4]int{m.result.Wins, m.result.Draws, m.result.Losses, m.result.Unfinished}
-		if diff := cmp.Diff(want, m.score(), cmpopts.EquateApprox(0, 1e-9)); diff != "" || counts != tt.counts {
+		if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 1e-9)); diff != "" || counts != tt.counts {
 			t.Errorf("it counts %v, want %v; %s", counts, tt.counts, diff)
 		}
 	}

@@ -4,16 +4,15 @@ import (
 	"bufio"
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"io"
 	"strconv"
 	"strings"
 
 	"github.com/fairy/fairy/internal/exclusive"
 	"github.com/fairy/fairy/notation/pgn"
+	"github.com/fairy/fairy/play/internal/digest"
 	"github.com/fairy/fairy/variant"
 )
 
@@ -23,33 +22,22 @@ const event = "Playtest"
 // settingsTag returns all that a game depends on but its round. A digest stands for the variant,
 // the start and the values.
 func settingsTag(start *variant.Position, o *Options) string {
-	v, digest := start.Variant(), fnv.New64a()
-	spec := v.Spec()
-	parts := []any{start.FEN(), fmt.Sprint(o.Values)}
-	_, err := json.Marshal(spec.Rules)
-	hasFunctions := err != nil // which JSON cannot hold
-	for _, r := range spec.Rules {
-		parts = append(parts, r)
-	}
-	for _, d := range v.Descriptions() {
-		parts = append(parts, d.Rule)
-		if hasFunctions {
-			parts = append(parts, d.Text)
-		}
-	}
-	spec.Rules = nil
-	for _, part := range append(parts, spec) {
-		_ = json.NewEncoder(digest).Encode(part) // a rule that is a function counts by its name and description
-	}
-	tag := fmt.Sprintf("seed=%d nodes=%d plies=%d rules=%016x", o.Seed, o.Nodes, o.Plies, digest.Sum64())
+	v := start.Variant()
+	tag := fmt.Sprintf("seed=%d nodes=%d plies=%d rules=%s", o.Seed, o.Nodes, o.Plies, digest.Of(v, v.Spec(), start.FEN(), fmt.Sprint(o.Values)))
 	if len(o.Values) > 0 {
 		tag += valuesMark
+	}
+	if o.Network != nil {
+		tag += networkMark + o.Network.String()
 	}
 	return tag
 }
 
 // valuesMark ends the tag of a run that has values of its own for the pieces.
 const valuesMark = " with values"
+
+// networkMark comes before the name of a run's trained evaluation.
+const networkMark = " with "
 
 // adopt reports whether the run can go on from a file that has a game with some tags, and if so
 // takes their settings for its own. Files without a VariantSeal are of a standard variant, or from
@@ -60,7 +48,8 @@ func (r *run) adopt(tags pgn.Tags) bool {
 	theirSettings, theirRules, _ := strings.Cut(theirs, "rules=")
 	v := r.start.Variant()
 	isUnsealed := tags.Get("VariantSeal") == "" && !strings.HasSuffix(theirRules, valuesMark)
-	mayDifferInDigest := isUnsealed && theirSettings == ourSettings && len(r.done) == 0
+	isUntrained := r.Network == nil && !strings.Contains(theirRules, networkMark)
+	mayDifferInDigest := isUnsealed && isUntrained && theirSettings == ourSettings && len(r.done) == 0
 	switch {
 	case theirs == r.tag, theirs+valuesMark == r.tag:
 	case mayDifferInDigest && v.Origin().Standard && len(r.Values) == 0: // the catalog has corrected the game

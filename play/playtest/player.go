@@ -29,7 +29,7 @@ func newPlayer(r *run) *player {
 	tableBytes := int(max(min(r.Nodes, mostBytes/bytesPerNode)*bytesPerNode, leastBytes))
 	p := &player{run: r}
 	for side := range p.engines {
-		p.engines[side] = engine.New(r.start.Variant(), &engine.Options{Values: r.Values, TableBytes: tableBytes})
+		p.engines[side] = engine.New(r.start.Variant(), &engine.Options{Values: r.Values, Network: r.Network, TableBytes: tableBytes})
 	}
 	return p
 }

@@ -19,6 +19,7 @@ import (
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/notation/pgn"
+	"github.com/fairy/fairy/play/engine"
 	"github.com/fairy/fairy/play/internal/sample"
 	"github.com/fairy/fairy/variant"
 )
@@ -47,6 +48,8 @@ type Options struct {
 
 	// Values replace the engine's own for the pieces. See [Report.Values].
 	Values map[string]int
+	// Network, unless nil, is a trained evaluation for the engine. The report names it.
+	Network *engine.Network
 
 	// Threads is how many games are played at once, which changes none of them. The default is
 	// one for each core.
@@ -116,6 +119,9 @@ func newRun(start *variant.Position, o Options) (*run, error) {
 		return nil, fmt.Errorf("a playtest has up to %d games, and no setting below 0", sample.MostGames)
 	case o.Shard < 1 || o.Shard > o.Shards:
 		return nil, fmt.Errorf("there is no shard %d of %d", o.Shard, o.Shards)
+	}
+	if err := o.Network.Check(start.Variant()); err != nil {
+		return nil, err
 	}
 	o.SameStart = o.SameStart || !start.IsStart()
 	r := &run{Options: o, start: start.Clone(), study: NewStudy(start.Variant()), done: map[int]bool{}, out: io.Discard}

@@ -23,6 +23,8 @@ type Report struct {
 	Variant  string `json:"variant"`
 	FEN      string `json:"fen"`      // where all the games began, or else the variant's start
 	Settings string `json:"settings"` // of the playtest, if all the games are from one
+	// Evaluation is what the engine of that playtest judged positions by.
+	Evaluation string `json:"evaluation,omitempty"`
 	// Notes say how the games differ from those of one whole playtest.
 	Notes []string `json:"notes,omitempty"`
 
@@ -102,6 +104,7 @@ func (s *Study) Report(ctx context.Context) (*Report, error) {
 		Variant:    s.v.Name(),
 		FEN:        start.FEN(),
 		Settings:   s.sources.common(),
+		Evaluation: evaluationOf(s.sources.settings),
 		Notes:      s.sources.notes(),
 		Games:      s.games,
 		Distinct:   len(s.distinct),

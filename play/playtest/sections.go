@@ -77,6 +77,9 @@ func (r *Report) summary() string {
 	if r.Distinct < r.Games {
 		text += fmt.Sprintf(" Some repeat others, which leaves %d distinct and widens the intervals.", r.Distinct)
 	}
+	if r.Evaluation != "" {
+		text += " The engine used " + r.Evaluation + "."
+	}
 	return strings.Join(append([]string{text}, r.Notes...), " ")
 }
 

@@ -57,6 +57,17 @@ func (s *sources) common() string {
 	return s.settings
 }
 
+// evaluationOf returns the evaluation that a playtest's settings name, or "" for no playtest.
+func evaluationOf(settings string) string {
+	if settings == "" {
+		return ""
+	}
+	if _, network, isTrained := strings.Cut(strings.Replace(settings, valuesMark, "", 1), networkMark); isTrained {
+		return network
+	}
+	return "the untrained evaluation"
+}
+
 // notes say how the games differ from those of one whole playtest.
 func (s *sources) notes() (notes []string) {
 	if s.isUnsealed {

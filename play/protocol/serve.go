@@ -10,6 +10,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/fairy/fairy/play/engine"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/shelf"
 )
@@ -36,6 +37,8 @@ type ServeOptions struct {
 	// Variant is what it plays until it is told another. The default is chess, or under USI
 	// shogi, and under UCCI xiangqi.
 	Variant *variant.Variant
+	// Network, unless nil, is its trained evaluation until the option EvalFile names another.
+	Network *engine.Network
 }
 
 // A dialect is an engine's side of a protocol.

@@ -27,6 +27,7 @@ type session struct {
 	first *variant.Variant // that of a new game; nil after UCI was given an unknown one
 	game  *variant.Game    // nil after a bad position or variant
 	settings
+	evaluation
 
 	engine   *engine.Engine // nil until it is first needed
 	madeFor  *variant.Variant
@@ -58,6 +59,7 @@ type outcome struct {
 func newSession(ctx context.Context, out io.Writer, opts *ServeOptions) *session {
 	games := cmp.Or(opts.Games, new(shelf.Shelf)).Clone()
 	s := &session{ctx: ctx, name: cmp.Or(opts.Name, "fairy"), games: games, first: opts.Variant, out: out}
+	s.network = opts.Network
 	for _, option := range s.numbers() {
 		*option.value = option.usual
 	}
@@ -93,7 +95,8 @@ func (s *session) prepare() {
 		return
 	}
 	v, opts := s.game.Variant(), s.engineOptions()
-	if v != s.madeFor || !reflect.DeepEqual(opts, s.madeWith) {
+	opts.Network = s.networkFor(v)
+	if v != s.madeFor || opts.Network != s.madeWith.Network || !reflect.DeepEqual(opts, s.madeWith) {
 		s.engine = nil // so that the two tables need not fit at once
 		s.engine, s.madeFor, s.madeWith = engine.New(v, &opts), v, opts
 	}
@@ -126,9 +129,12 @@ func (s *session) start(limits engine.Limits, endless bool) {
 	ctx, stop := context.WithCancel(s.ctx)
 	run := &search{stop: stop, done: make(chan outcome, 1), endless: endless}
 	s.search = run
-	e, g := s.engine, s.game.Clone()
+	e, g, err := s.engine, s.game.Clone(), s.misfit
 	go func() {
-		result, err := e.Search(ctx, g, limits)
+		var result engine.Result
+		if err == nil {
+			result, err = e.Search(ctx, g, limits)
+		}
 		if endless {
 			<-ctx.Done()
 		}

@@ -26,6 +26,7 @@ func (u *uci) identify() {
 	}
 	u.offer("UCI_Variant", "combo", current, choices+" var fischerandom")
 	u.offer("VariantPath", "string", "<empty>", "")
+	u.offer("EvalFile", "string", "<empty>", "")
 	u.sayUnder(nameUCI, "option name UCI_Chess960 type check default false")
 	u.sayUnder(nameUCI, "option name Clear Hash type button")
 	u.sayUnder(nameUSI, "option name Clear_Hash type button")
@@ -62,6 +63,8 @@ func (u *uci) setOption(args string) (err error) {
 		u.shuffled = strings.EqualFold(value, "true")
 	case "variant":
 		err = u.setVariant(value)
+	case "evalfile":
+		err = u.setEvalFile(strings.TrimPrefix(value, "<empty>"), u.first)
 	case "variantpath":
 		for _, path := range filepath.SplitList(strings.TrimPrefix(value, "<empty>")) {
 			_, loadErr := u.games.LoadFile(path)

@@ -91,6 +91,13 @@ func (c *Cells) At(s board.Square) code.Piece { return c[s&squareMask] }
 // Set changes what stands on s.
 func (c *Cells) Set(s board.Square, pc code.Piece) { c[s&squareMask] = pc }
 
+// Eight returns what stands on eight squares, from the multiple of eight at or below s, a byte each. It compiles to one load.
+func (c *Cells) Eight(s board.Square) uint64 {
+	b := (*[8]code.Piece)(c[s&squareMask&^7:])
+	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
+		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+}
+
 // Holds reports whether a piece of the given side is on s.
 func (c *Cells) Holds(s board.Square, side board.Color) bool {
 	pc := c.At(s)

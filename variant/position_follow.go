@@ -1,0 +1,107 @@
+package variant
+
+import (
+	"math/bits"
+
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/variant/internal/code"
+	"github.com/fairy/fairy/variant/internal/grid"
+)
+
+// A Change is one way in which a position differs from another.
+type Change struct {
+	// What numbers all that a variant has, from 0: its pieces, as [Variant.Index] does; then its obstacle, whether or not
+	// it has one; and then what [Variant.Flags], [Variant.Markers] and [Variant.Counters] yield, in that order.
+	What int
+	// Square is where, or [board.NoSquare] for a counter.
+	Square board.Square
+	// By is 1 for what has come to the square and -1 for what has left it, or how much a counter has grown.
+	By int
+}
+
+// A Follower tells what has changed on the board and in the state of rules, whatever was played, undone or set up
+// meanwhile. An evaluation can so be kept up to date for a few additions. The zero Follower has seen an empty
+// board with all counters at 0.
+type Follower struct {
+	v      *Variant
+	cells  grid.Cells
+	state  []int32
+	blocks []board.Square // the first of each run of eight cells that has a square
+	whats  []int          // by slot
+}
+
+// AppendChanges appends how p differs from the position that f last saw, and then has seen p. What has left a square
+// comes before what has come to it. If that position was of another variant, f starts afresh.
+func (f *Follower) AppendChanges(dst []Change, p *Position) []Change {
+	v := p.Variant()
+	if f.v != v {
+		f.begin(v, len(p.state))
+	}
+	for _, first := range f.blocks {
+		for differ := f.cells.Eight(first) ^ p.cells.Eight(first); differ != 0; {
+			cell := bits.TrailingZeros64(differ) / 8
+			differ &^= 0xff << (8 * cell)
+			s := first + board.Square(cell)
+			if old := f.cells.At(s); old != 0 {
+				dst = append(dst, Change{v.whatIs(old), s, -1})
+			}
+			if now := p.cells.At(s); now != 0 {
+				dst = append(dst, Change{v.whatIs(now), s, 1})
+			}
+			f.cells.Set(s, p.cells.At(s))
+		}
+	}
+	for i, now := range p.state[:v.turnState] {
+		if old := f.state[i]; old != now {
+			dst, f.state[i] = f.appendState(dst, i, old, now), now
+		}
+	}
+	return dst
+}
+
+func (v *Variant) whatIs(cell code.Piece) int {
+	if !cell.IsPiece() {
+		return len(v.pieces)
+	}
+	return int(v.places[cell]) - 1
+}
+
+func (f *Follower) begin(v *Variant, stateSize int) {
+	*f = Follower{v: v, state: make([]int32, stateSize), whats: make([]int, len(v.rules.slots))}
+	for i := range v.grid.Size {
+		if first := v.grid.Square(i) &^ 7; len(f.blocks) == 0 || first != f.blocks[len(f.blocks)-1] {
+			f.blocks = append(f.blocks, first)
+		}
+	}
+	next := len(v.pieces) + 1 + len(v.rules.flags)
+	for _, wantsMarkers := range []bool{true, false} {
+		for i, s := range v.rules.slots {
+			if isMarker := s.marker != nil; isMarker == wantsMarkers {
+				f.whats[i] = next
+				next++
+			}
+		}
+	}
+}
+
+// appendState appends the change of an entry of the state.
+func (f *Follower) appendState(dst []Change, i int, old, now int32) []Change {
+	v := f.v
+	if i >= len(v.rules.slots) {
+		for differ := uint32(old ^ now); differ != 0; differ &= differ - 1 {
+			flag := bits.TrailingZeros32(differ)
+			dst = append(dst, Change{len(v.pieces) + 1 + flag, v.grid.Square(i - len(v.rules.slots)), int(now>>flag&1 - old>>flag&1)})
+		}
+		return dst
+	}
+	if v.rules.slots[i].marker == nil {
+		return append(dst, Change{f.whats[i], board.NoSquare, int(now - old)})
+	}
+	if old != 0 {
+		dst = append(dst, Change{f.whats[i], board.Square(old), -1})
+	}
+	if now != 0 {
+		dst = append(dst, Change{f.whats[i], board.Square(now), 1})
+	}
+	return dst
+}
