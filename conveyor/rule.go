@@ -24,7 +24,7 @@ type Route []string
 // Belt returns the route over the given squares, such as "a4", "b4", "c4".
 func Belt(squares ...string) Route { return slices.Clone(squares) }
 
-// Settings are the belt rule, a [variant.Rule], with its options.
+// Settings put belts of arrows on the board. A piece on an arrow can only follow it, and a ride stops on the first that it meets.
 type Settings struct {
 	// Belts are the arrows. A square can have only one.
 	Belts []Route

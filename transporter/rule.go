@@ -23,8 +23,8 @@ import (
 	"github.com/fairy/fairy/variant"
 )
 
-// Settings are the transporter rule, a [variant.Rule], with its options. The
-// zero value is the published rule.
+// Settings give each side a transporter: a token that lies under the pieces and steps as a king does, alone or
+// with the piece on it. With no option set, it is the published rule.
 type Settings struct {
 	// White and Black are where the transporters start. The default is under the
 	// side's first royal piece.

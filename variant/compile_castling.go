@@ -50,11 +50,11 @@ func (c *compiler) defineCastling() {
 		return
 	}
 	if len(spec.Rooks) == 0 {
-		c.faultf("Castling", "Rooks is empty; use the zero CastlingSpec for no castling")
+		c.faultf("Castling", "Rooks is empty; or do without castling, which is null in a file")
 	}
 	for _, symbol := range append([]string{spec.King}, spec.Rooks...) {
 		if !c.v.knows(symbol) {
-			c.faultf("Castling", "no piece has the symbol %.20q; use the zero CastlingSpec for no castling", symbol)
+			c.faultf("Castling", "no piece has the symbol %.20q; or do without castling, which is null in a file", symbol)
 		}
 	}
 	for _, side := range sides {
@@ -98,7 +98,7 @@ func (c *compiler) checkWing(w Wing) {
 		return file >= 0 && file < c.shape.Files && (c.shape.Tiling != board.HexTiling || file != code.SkippedFile)
 	}
 	if w != (Wing{}) && (!isFile(w.King) || !isFile(w.Rook) || fileNamed(w.King) == fileNamed(w.Rook)) {
-		c.faultf("Castling", "%.20q and %.20q must be two files of the board; use the zero CastlingSpec for no castling", w.King, w.Rook)
+		c.faultf("Castling", "%.20q and %.20q must be two files of the board; or do without castling, which is null in a file", w.King, w.Rook)
 	}
 }
 

@@ -22,10 +22,10 @@ onScreen("desktop", "no draft replaces another, nor the one that release 2 store
   const other = await page.context().newPage();
   await other.goto(`${base}#workshop`);
   await shows(other, textOf("Old"));
-  await other.getByRole("textbox").fill(textOf("There"));
+  await other.getByLabel("as JSON or ini").fill(textOf("There"));
   await drafts(other).getByText("There").waitFor();
   await other.close();
-  await page.getByRole("textbox").fill(textOf("Here"));
+  await player.text.fill(textOf("Here"));
   await drafts(page).getByText("Here", { exact: true }).waitFor();
   await player.press("Delete");
   await player.press("Delete it");

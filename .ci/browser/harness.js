@@ -1,21 +1,28 @@
 // Runs "fairy play" and a browser for the tests of one file. FAIRY names a built command, and
-// CHROMIUM a browser that is not on the PATH. With SHOTS set to a folder, screenshots go there.
+// CHROMIUM and FIREFOX browsers that are not on the PATH. With SHOTS set to a folder, screenshots go there.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createInterface } from "node:readline";
-import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { after, test } from "node:test";
+import { chromium, firefox } from "playwright-core";
 
 export const screens = {
   desktop: { viewport: { width: 1280, height: 800 } },
   phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
+  firefox: { viewport: { width: 1280, height: 800 } },
 };
 
-let browser, server;
+const browsers = {};
+let server;
 export let base;
+
+// Makes the tests of a file use another site than that of "fairy play".
+export function serveFrom(address) {
+  base = address;
+}
 
 async function start(addr) {
   server = spawn(process.env.FAIRY ?? "fairy", ["play", "-open=false", "-addr", addr], { stdio: ["ignore", "pipe", "inherit"] });
@@ -37,21 +44,26 @@ export async function restart(meanwhile) {
   }
 }
 
-before(async () => {
-  await start("127.0.0.1:0");
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-});
+const onPath = (program) => execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
 
-after(() => Promise.all([browser?.close(), stop()]));
+function browserFor(screen) {
+  if (screen === "firefox") {
+    return (browsers.firefox ??= firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr") }));
+  }
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
+  return (browsers.chromium ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] }));
+}
+
+after(() => Promise.all([...Object.values(browsers).map(async (browser) => (await browser).close()), server && stop()]));
 
 // Runs a test on a fresh page, which fails on any error of a script or breach of the security policy.
 export function onScreen(screen, name, body, options = {}) {
   test(`${name} (${screen})`, async () => {
-    const context = await browser.newContext({ ...screens[screen], ...options });
+    if (!base) await start("127.0.0.1:0");
+    const context = await (await browserFor(screen)).newContext({ ...screens[screen], ...options });
     const page = await context.newPage();
     const errors = [];
-    page.setDefaultTimeout(30_000);
+    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) =>
       message.type() === "error" && !/Failed to load resource/.test(message.text()) && errors.push(message.text()));
@@ -65,12 +77,17 @@ export function onScreen(screen, name, body, options = {}) {
 }
 
 export function onEachScreen(name, body) {
-  for (const screen of Object.keys(screens)) onScreen(screen, name, body);
+  for (const screen of ["desktop", "phone"]) onScreen(screen, name, body);
 }
 
 class Player {
   constructor(page, screen) {
     Object.assign(this, { page, screen });
+  }
+
+  // The workshop's text.
+  get text() {
+    return this.page.getByLabel("The variant, as JSON or ini");
   }
 
   open(name, fields = {}) {
@@ -106,6 +123,7 @@ class Player {
   }
 
   async drag(from, to) {
+    await this.centre(to); // which may scroll
     const [start, end] = [await this.centre(from), await this.centre(to)];
     if (this.screen === "phone") {
       const session = await this.page.context().newCDPSession(this.page);

@@ -89,7 +89,7 @@ onEachScreen("FEN and PGN, in and out", async (player) => {
 onEachScreen("finding a game and its rules", async (player) => {
   const { page } = player;
   await player.open("games");
-  await page.getByRole("searchbox").waitFor();
+  await page.locator(".games li", { hasText: "Transporter Chess" }).locator("svg").waitFor();
   await player.look("games");
   await page.getByRole("searchbox").fill("conveyor");
   await player.sees(/^1 of \d+ games/);
@@ -108,15 +108,15 @@ onEachScreen("the workshop", async (player) => {
   const name = "<img src=x onerror=alert(1)> & co";
   await player.open("workshop");
   await player.sees("C  Camel");
-  await page.getByRole("textbox").fill('{\n  "base": "gardner",\n  "rules": ["explosion"]\n}');
+  await player.text.fill('{\n  "base": "gardner",\n  "rules": ["explosion"]\n}');
   await player.sees(/Line 3.*explosions/);
   await player.look("workshop-fault");
-  await page.getByRole("textbox").fill("[first:chess]\n[second:gardner]\nmustCapture = true\n");
-  await page.getByRole("combobox").selectOption("second");
+  await player.text.fill("[first:chess]\n[second:gardner]\nmustCapture = true\n");
+  await page.getByLabel("Which of the text's games").selectOption("second");
   await page.locator(".preview title", { hasText: "second" }).waitFor({ state: "attached" });
 
   const text = JSON.stringify({ name, base: "gardner" }, null, 2);
-  await page.getByRole("textbox").fill(text);
+  await player.text.fill(text);
   await page.locator(".preview title", { hasText: name }).waitFor({ state: "attached" });
   await player.look("workshop");
   assert.equal(await player.saves("Save the file"), text);

@@ -32,6 +32,7 @@ var layers = [][]string{
 	{"/play/protocol", "/play/internal/sample"},
 	{"/play/match"},
 	{"/play/playtest", "/play/train"},
+	{"/play/internal/site"},
 	{"/play/web"},
 	{"/play/cli"},
 }

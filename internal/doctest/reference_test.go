@@ -1,6 +1,7 @@
 package doctest
 
 import (
+	"encoding/json"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -13,6 +14,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/catalog"
 	"github.com/fairy/fairy/variant/laws"
 	"github.com/fairy/fairy/variant/script"
@@ -134,4 +138,66 @@ func TestGamesInTheManualKeepTheirExamples(t *testing.T) {
 	if tried == 0 {
 		t.Error("no game has examples")
 	}
+}
+
+// An explanation is what the workshop says of a rule or a part of a game, and of its settings.
+type explanation struct {
+	Says     string            `json:"says"`
+	Settings map[string]string `json:"settings"`
+}
+
+// explain returns a type's comments, and those of the structs within it, without the marks of links.
+func explain(t *testing.T, typ reflect.Type) explanation {
+	t.Helper()
+	plain := func(text string) string {
+		text = regexp.MustCompile(`\[(?:\w+\.)*(\w+)\]`).ReplaceAllString(text, "$1")
+		return strings.Join(strings.Fields(text), " ")
+	}
+	comment, fields := declarationOf(t, typ)
+	first, _, _ := strings.Cut(comment, "\n\n")
+	e := explanation{plain(first), map[string]string{}}
+	for _, field := range fields {
+		for _, name := range field.Names {
+			f, _ := typ.FieldByName(name.Name)
+			inner := f.Type
+			if inner.Kind() == reflect.Slice {
+				inner = inner.Elem()
+			}
+			isForm := inner.Kind() == reflect.Struct && !slices.Contains([]string{"piece.Path", "script.Clause"}, inner.String()) &&
+				inner.PkgPath() != module+"/board"
+			if isForm && f.IsExported() {
+				inside := explain(t, inner).Settings
+				maps.Copy(inside, e.Settings)
+				e.Settings = inside
+			}
+			if text := plain(field.Doc.Text() + field.Comment.Text()); text != "" && f.IsExported() {
+				e.Settings[strings.ToLower(name.Name[:1])+name.Name[1:]] = text
+			}
+		}
+	}
+	return e
+}
+
+func TestTheWorkshopsExplanations(t *testing.T) {
+	all := map[string]explanation{}
+	for name, value := range map[string]any{
+		"board": board.Geometry{}, "piece": piece.Type{}, "castling": variant.CastlingSpec{}, "draws": variant.DrawSpec{},
+		"shuffle": variant.ShuffleSpec{}, "clause": script.Clause{}, "script": script.Rule{},
+	} {
+		all[name] = explain(t, reflect.TypeOf(value))
+	}
+	for name, r := range catalog.Rules() {
+		ready, isScript := r.(script.Rule)
+		switch typ := reflect.TypeOf(r); {
+		case name == "script":
+		case isScript:
+			all[name] = explanation{ready.Says, all["script"].Settings}
+		case token.IsExported(typ.Name()):
+			all[name] = explain(t, typ)
+		default:
+			all[name] = explanation{} // a name that only old files have, which is not offered
+		}
+	}
+	text, _ := json.MarshalIndent(all, "", "\t")
+	keepTrue(t, "../play/internal/site/explanations.json", string(text)+"\n")
 }

@@ -21,7 +21,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -30,19 +29,6 @@ import (
 	"github.com/fairy/fairy/internal/names"
 	"github.com/fairy/fairy/variant/shelf"
 )
-
-// Main runs the command line of the process with some games, or with nil the catalog's, and exits.
-func Main(games *shelf.Shelf) {
-	command := Command{
-		Name:        strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"),
-		Games:       games,
-		Stdin:       os.Stdin,
-		Stdout:      os.Stdout,
-		Stderr:      os.Stderr,
-		ownsProcess: true,
-	}
-	os.Exit(command.Run(context.Background(), os.Args[1:]...))
-}
 
 // The exit statuses.
 const (
@@ -104,7 +90,7 @@ func subcommands() []subcommand {
 			"Measures how fast a game is, and says what slows it.", (*call).speed, false,
 		},
 		{
-			"rules", "[-variant V]",
+			"rules", "[-variant V] [-html|-markdown]",
 			"Prints the rules of a game for a player.", (*call).rules, false,
 		},
 		{
@@ -139,6 +125,10 @@ func subcommands() []subcommand {
 			"play", "[-variant V] [-addr HOST:PORT] [-open=false]",
 			"Serves a board and a workshop to a browser.", (*call).play, true,
 		},
+		{
+			"publish", "[-variant V] [-report FILE] DIR",
+			"Writes that site as plain files, for any static host.", (*call).publish, false,
+		},
 	}
 }
 
@@ -168,6 +158,7 @@ type call struct {
 	console    *console
 	games      *shelf.Shelf
 	loaded     []*shelf.Game   // by -load, with any that are refused
+	files      []string        // that -load names
 	takesMoves bool            // the arguments are moves
 	namesGames bool            // the input says which variant is meant, so several may be loaded
 	warned     map[string]bool // the warnings that have been shown

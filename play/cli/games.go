@@ -16,6 +16,7 @@ import (
 )
 
 func (c *call) load(files []string) error {
+	c.files = files
 	for _, file := range files {
 		games, err := c.games.LoadFile(file)
 		c.loaded = append(c.loaded, games...)
@@ -79,8 +80,17 @@ func (c *call) spec() error {
 }
 
 func (c *call) rules() error {
+	asHTML, asMarkdown := c.flags.Bool("html", false, "print a web page"), c.flags.Bool("markdown", false, "print Markdown")
 	v, err := c.parseVariantOnly()
-	if err == nil {
+	switch {
+	case err != nil:
+	case *asHTML && *asMarkdown:
+		err = fmt.Errorf("%w: give -html or -markdown, not both", errUsage)
+	case *asHTML:
+		c.printf("%s", rulebook.HTML(v))
+	case *asMarkdown:
+		c.printf("%s", rulebook.Markdown(v))
+	default:
 		c.printf("%s", rulebook.Text(v))
 	}
 	return err

@@ -1,3 +1,5 @@
+//go:build !js
+
 package cli
 
 import (
@@ -11,6 +13,7 @@ import (
 
 	"github.com/pkg/browser"
 
+	"github.com/fairy/fairy/internal/printable"
 	"github.com/fairy/fairy/play/web"
 )
 
@@ -27,7 +30,12 @@ func (c *call) play() error {
 		return nil
 	})
 	c.namesGames = true
-	if _, err := c.parseVariantOnly(); err != nil {
+	network := networkFlag(c.flags)
+	v, err := c.parseVariantOnly()
+	if err == nil {
+		opts.Network, err = network(v)
+	}
+	if err != nil {
 		return err
 	}
 	listener, err := net.Listen("tcp", *addr)
@@ -42,12 +50,7 @@ func (c *call) play() error {
 		opts.Hosts = append(opts.Hosts, host)
 	}
 	page := url.URL{Scheme: "http", Host: reachable(listener.Addr().(*net.TCPAddr)), Path: "/"}
-	opts.Games = c.games
-	if c.isSet("variant") {
-		opts.Variant = c.flags.Lookup("variant").Value.String()
-	} else if len(c.loaded) > 0 {
-		opts.Variant = c.loaded[0].Name()
-	}
+	opts.Games, opts.Variant = c.games, c.firstShown()
 	defer c.catchSignals()()
 	server := &http.Server{Handler: web.Handler(&opts), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
 	defer context.AfterFunc(c.ctx, func() { _ = server.Close() })()
@@ -61,6 +64,39 @@ func (c *call) play() error {
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
+	return nil
+}
+
+// firstShown returns the name of the game that a site is to open with, or "" for its default.
+func (c *call) firstShown() string {
+	switch {
+	case c.isSet("variant"):
+		return c.flags.Lookup("variant").Value.String()
+	case len(c.loaded) > 0:
+		return c.loaded[0].Name()
+	}
+	return ""
+}
+
+func (c *call) publish() error {
+	opts := web.PublishOptions{Games: c.Games}
+	c.variantFlag()
+	c.flags.StringVar(&opts.Report, "report", "", "a `file` that playtest -html has written, for the site to link to")
+	c.flags.StringVar(&opts.Network, "net", "", "the `file` of an evaluation that train has learned")
+	operands, err := c.parse()
+	if err != nil {
+		return err
+	}
+	if len(operands) != 1 {
+		return fmt.Errorf("%w: publish takes one folder", errUsage)
+	}
+	opts.Files, opts.Variant = c.files, c.firstShown()
+	defer c.catchSignals()()
+	c.console.println("Compiling for the browser, which takes a minute the first time.")
+	if err := web.Publish(c.ctx, operands[0], &opts); err != nil {
+		return asInterrupt(err)
+	}
+	c.printf("%s has the site. Copy it to any static host; a browser will not run it straight from a disk.\n", printable.Line(operands[0]))
 	return nil
 }
 

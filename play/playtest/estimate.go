@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat/distuv"
+	"gonum.org/v1/gonum/mathext"
 
 	"github.com/fairy/fairy/play/internal/sample"
 	"github.com/fairy/fairy/play/match"
@@ -69,8 +69,10 @@ func (r ratio) share(repetition float64) match.Estimate {
 
 // quantile returns how many standard errors wide each half of an interval is.
 func quantile(freedom int) float64 {
-	const upperEnd = 0.975 // of the middle 95%
-	return distuv.StudentsT{Sigma: 1, Nu: float64(max(freedom, 1))}.Quantile(upperEnd)
+	const outside = 0.05 // of Student's t-distribution
+	n := float64(max(freedom, 1))
+	x := mathext.InvRegIncBeta(n/2, 0.5, outside)
+	return math.Sqrt(n * (1 - x) / x)
 }
 
 // A spread counts games by a side's score, in quarters of a point.

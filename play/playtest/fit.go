@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/mat"
 
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/play/match"
@@ -86,7 +85,7 @@ func (s *summary) see(balance string) {
 type fit struct {
 	games []*summary
 	types int
-	beta  *mat.VecDense // the coefficients
+	beta  []float64 // the coefficients
 }
 
 // unknownWorth bounds the interval of a piece of which the games say too little.
@@ -95,76 +94,70 @@ const unknownWorth = 99
 // fitValues returns the worth of each of an army's types, in units of the first.
 func fitValues(a *army, distinct map[uint64]*summary) []match.Estimate {
 	const mostRounds, settled = 50, 1e-9 // of Newton's method
-	f := &fit{types: len(a.types), beta: mat.NewVecDense(len(a.types)+1, nil)}
+	f := &fit{types: len(a.types), beta: make([]float64, len(a.types)+1)}
 	for _, key := range slices.Sorted(maps.Keys(distinct)) {
 		if game := distinct[key]; game.result != variant.Undecided && game.balances != "" {
 			f.games = append(f.games, game)
 		}
 	}
-	var inverse, covariance mat.Dense
-	var step mat.VecDense
+	var covariance matrix
 	for range mostRounds {
 		slope, curvature, scatter := f.derivatives()
-		_ = inverse.Inverse(curvature) // the ridge keeps it regular
-		covariance.Product(&inverse, scatter, &inverse)
-		step.MulVec(&inverse, slope)
-		size := step.Norm(math.Inf(1))
-		f.beta.AddScaledVec(f.beta, 1/max(size, 1), &step) // a long step would overshoot
+		inverse := curvature.inverse() // the ridge keeps it regular
+		covariance = inverse.times(scatter).times(inverse)
+		step := inverse.timesVector(slope)
+		size := floats.Norm(step, math.Inf(1))
+		floats.AddScaled(f.beta, 1/max(size, 1), step) // a long step would overshoot
 		if size < settled {
 			break
 		}
 	}
 	worths := make([]match.Estimate, f.types)
 	for i := range worths {
-		worths[i] = f.worth(i, &covariance)
+		worths[i] = f.worth(i, covariance)
 	}
 	return worths
 }
 
 // derivatives returns the slope and curvature of the likelihood, and the scatter of the games'
 // own slopes, from which come intervals that take no two positions of a game, or of its copies, as independent.
-func (f *fit) derivatives() (slope *mat.VecDense, curvature, scatter *mat.SymDense) {
+func (f *fit) derivatives() (slope []float64, curvature, scatter matrix) {
 	const ridge = 0.02 // a very weak prior, which keeps a piece that always wins finite
 	n := f.types + 1
-	slope, curvature, scatter = mat.NewVecDense(n, nil), mat.NewSymDense(n, nil), mat.NewSymDense(n, nil)
-	slope.ScaleVec(-ridge, f.beta)
-	for i := range n {
-		curvature.SetSym(i, i, ridge)
-		scatter.SetSym(i, i, ridge)
-	}
-	x, own := mat.NewVecDense(n, nil), mat.NewVecDense(n, nil)
-	x.SetVec(f.types, 1)
+	slope, curvature, scatter = floats.ScaleTo(make([]float64, n), -ridge, f.beta), diagonal(n, ridge), diagonal(n, ridge)
+	x, own := make([]float64, n), make([]float64, n)
+	x[f.types] = 1
 	for _, game := range f.games {
-		own.Zero()
+		clear(own)
 		copies := float64(game.copies)
 		for rest := game.balances; rest != ""; rest = rest[f.types:] {
 			for i := range f.types {
-				x.SetVec(i, float64(int8(rest[i])))
+				x[i] = float64(int8(rest[i]))
 			}
-			chance := 1 / (1 + math.Exp(-floats.Dot(x.RawVector().Data, f.beta.RawVector().Data)))
-			own.AddScaledVec(own, copies*(game.white-chance), x)
-			curvature.SymRankOne(curvature, copies*chance*(1-chance), x)
+			chance := 1 / (1 + math.Exp(-floats.Dot(x, f.beta)))
+			floats.AddScaled(own, copies*(game.white-chance), x)
+			curvature.addSquare(copies*chance*(1-chance), x)
 		}
-		slope.AddVec(slope, own)
-		scatter.SymRankOne(scatter, 1, own)
+		floats.Add(slope, own)
+		scatter.addSquare(1, own)
 	}
 	return slope, curvature, scatter
 }
 
 // worth returns one coefficient over the size of the first, with Fieller's interval for a ratio.
-func (f *fit) worth(i int, covariance mat.Matrix) match.Estimate {
-	unit, t := f.beta.AtVec(0), quantile(len(f.games)-f.types-1)
+func (f *fit) worth(i int, covariance matrix) match.Estimate {
+	unit, t := f.beta[0], quantile(len(f.games)-f.types-1)
 	if unit == 0 {
 		return match.Estimate{Low: -unknownWorth, High: unknownWorth}
 	}
-	own, sign := f.beta.AtVec(i), math.Copysign(1, unit)
+	own, sign := f.beta[i], math.Copysign(1, unit)
 	if i == 0 {
 		return match.Estimate{Value: sign, Low: sign, High: sign}
 	}
 	// The ends of the interval are the roots of a·x² - 2b·x + c.
-	a := unit*unit - t*t*covariance.At(0, 0)
-	b := sign * (own*unit - t*t*covariance.At(0, i))
-	c := own*own - t*t*covariance.At(i, i)
+	a := unit*unit - t*t*covariance[0][0]
+	b := sign * (own*unit - t*t*covariance[0][i])
+	c := own*own - t*t*covariance[i][i]
 	e := match.Estimate{Value: sign * own / unit, Low: -unknownWorth, High: unknownWorth}
 	if discriminant := b*b - a*c; a > 0 && discriminant >= 0 && own != 0 {
 		e.Low, e.High = (b-math.Sqrt(discriminant))/a, (b+math.Sqrt(discriminant))/a

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"gonum.org/v1/gonum/mat"
-
 	"github.com/fairy/fairy/play/match"
 	"github.com/fairy/fairy/variant"
 )
@@ -88,8 +86,8 @@ func TestAWorthThatTheGamesDoNotShowHasNoEnds(t *testing.T) {
 		{0.001, 3, 1, unknown(99)},
 		{2, 6, 0, estimate(3, 3-1.27062, 3+1.27062)}, // with no games t is 12.7062, and the error is 0.2 / 2
 	} {
-		f := &fit{types: 2, beta: mat.NewVecDense(3, []float64{tt.unit, tt.own, 0})}
-		expect(t, fmt.Sprint(tt), tt.want, f.worth(1, mat.NewDiagDense(3, []float64{tt.unitsVariance, 0.04, 0})))
+		f := &fit{types: 2, beta: []float64{tt.unit, tt.own, 0}}
+		expect(t, fmt.Sprint(tt), tt.want, f.worth(1, matrix{{tt.unitsVariance, 0}, {0, 0.04}}))
 	}
 }
 

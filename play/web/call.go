@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,47 +8,56 @@ import (
 	"net/http"
 	"os"
 	"time"
+
+	"github.com/fairy/fairy/play/internal/site"
 )
 
-// call makes a function into a handler that takes JSON, and answers with JSON or with an error's text.
-// The calls are the page's own, and may change in any release.
-func call[In, Out any](q queue, f func(context.Context, In) (Out, error)) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		var in In
-		if !decode(w, r, &in) {
-			return
-		}
-		out, err := inTurn(r.Context(), q, in, f)
-		if err != nil {
-			refuse(w, err)
-			return
-		}
+// call answers with JSON, or with an error's text. Work that tells of its progress sends a line of JSON for each piece of
+// news, and then one with the answer or the error.
+func (h *handler) call(w http.ResponseWriter, r *http.Request, name string) {
+	body, isWhole := readBody(w, r)
+	if !isWhole {
+		return
+	}
+	write := func(contentType string, value any) {
 		allowWriting(w)
-		w.Header().Set("Content-Type", "application/json")
-		_ = json.NewEncoder(w).Encode(out) // if the browser has gone, nobody is left to tell
-	})
+		w.Header().Set("Content-Type", contentType)
+		_ = json.NewEncoder(w).Encode(value) // if the browser has gone, the context ends
+	}
+	hasTold := false
+	tell := func(key string, value any) {
+		hasTold = true
+		write("application/x-ndjson", map[string]any{key: value})
+		_ = http.NewResponseController(w).Flush()
+	}
+	answer, err := h.site.Call(r.Context(), name, body, func(news any) { tell("news", news) })
+	switch {
+	case hasTold && err != nil:
+		tell("error", err.Error())
+	case hasTold:
+		tell("answer", answer)
+	case err != nil:
+		refuse(w, err)
+	default:
+		write("application/json", answer)
+	}
 }
 
-// decode reads a body to its end, as only then does the server notice that a browser has gone.
-func decode(w http.ResponseWriter, r *http.Request, in any) bool {
+// readBody reads one to its end, as only then does the server notice that a browser has gone.
+func readBody(w http.ResponseWriter, r *http.Request) (_ []byte, isWhole bool) {
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
 	var tooLarge *http.MaxBytesError
-	if errors.As(err, &tooLarge) {
+	switch {
+	case errors.As(err, &tooLarge):
 		http.Error(w, fmt.Sprintf("the request is larger than the limit of %d KiB", maxBodyBytes>>10), http.StatusRequestEntityTooLarge)
-		return false
-	}
-	if errors.Is(err, os.ErrDeadlineExceeded) {
+	case errors.Is(err, os.ErrDeadlineExceeded):
 		http.Error(w, fmt.Sprintf("the request did not arrive whole in %v", longestTransfer), http.StatusRequestTimeout)
-		return false
-	}
-	if err == nil {
+	case err != nil:
+		refuse(w, fmt.Errorf("%w: %w", site.ErrMalformed, err))
+	default:
 		_ = http.NewResponseController(w).SetReadDeadline(time.Time{}) // or it would end the request's context
-		err = json.Unmarshal(body, in)
 	}
-	if err != nil {
-		http.Error(w, "the request is malformed: "+err.Error(), http.StatusBadRequest)
-	}
-	return err == nil
+	return body, err == nil
 }
 
 // allowWriting bounds the wait for a browser that does not read, where the server can.
@@ -59,23 +67,10 @@ func allowWriting(w http.ResponseWriter) {
 
 func refuse(w http.ResponseWriter, err error) {
 	status := http.StatusUnprocessableEntity
-	if errors.Is(err, errBusy) {
+	if errors.Is(err, site.ErrBusy) {
 		status = http.StatusServiceUnavailable
+	} else if errors.Is(err, site.ErrMalformed) {
+		status = http.StatusBadRequest
 	}
 	http.Error(w, err.Error(), status)
-}
-
-// A trickle gives its text a little at a time, and fails once the context is done, so that whatever
-// works on the text stops too.
-type trickle struct {
-	ctx context.Context
-	io.Reader
-}
-
-func (t trickle) Read(p []byte) (int, error) {
-	const most = 256
-	if err := context.Cause(t.ctx); err != nil {
-		return 0, err
-	}
-	return t.Reader.Read(p[:min(len(p), most)])
 }

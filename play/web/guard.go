@@ -2,10 +2,8 @@ package web
 
 import (
 	"cmp"
-	"context"
 	"crypto/sha256"
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/netip"
@@ -14,36 +12,25 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"github.com/fairy/fairy/play/playtest"
 )
 
 // The limits of a request. docs/web.md states them.
 const (
-	maxBodyBytes     = 1 << 20
-	maxPlies         = 4000
-	maxPlaytestGames = 2000
-	maxPlaytestNodes = 20_000
-	longestWait      = 10 * time.Second // for a turn
-	longestTransfer  = 10 * time.Second // of a request, or of an answer
-	longestChore     = 10 * time.Second
-	longestLaws      = time.Minute
-	longestPlaytest  = 30 * time.Minute
+	maxBodyBytes    = 1 << 20
+	longestTransfer = 10 * time.Second // of a request, or of an answer
 )
 
-var errBusy = errors.New("the server is busy; try again in a moment")
-
-// securityPolicy lets the page load only its own files. The one inline style that it allows is
+// securityPolicy lets the page load only its own files, and run scripts from some sources. The one inline style that it allows is
 // that of a playtest's report, as a frame inherits the policy.
-func securityPolicy() string {
+func securityPolicy(scripts string) string {
 	var report strings.Builder
 	_ = new(playtest.Report).WriteHTML(&report) // a Builder takes all
 	_, style, _ := strings.Cut(report.String(), "<style>")
 	style, _, _ = strings.Cut(style, "</style>")
 	digest := sha256.Sum256([]byte(style))
-	return "default-src 'none'; script-src 'self'; connect-src 'self'; img-src data:; style-src 'self' 'sha256-" +
-		base64.StdEncoding.EncodeToString(digest[:]) + "'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+	return "default-src 'none'; script-src " + scripts + "; connect-src 'self'; img-src data:; style-src 'self' 'sha256-" +
+		base64.StdEncoding.EncodeToString(digest[:]) + "'; base-uri 'none'; form-action 'none'"
 }
 
 // admit sets the headers of every response, and refuses a request that another site has caused.
@@ -94,27 +81,4 @@ func (h *handler) isOwn(origin *url.URL, host string) bool {
 		anyPort := listed.Port() == "" && (origin.Port() == "" || strings.EqualFold(origin.Hostname(), host))
 		return strings.EqualFold(listed.Hostname(), origin.Hostname()) && (listed.Port() == port || anyPort)
 	})
-}
-
-// A queue lets so many requests work at once, each for a limited time.
-type queue struct {
-	turns   *semaphore.Weighted
-	longest time.Duration
-}
-
-// inTurn calls f when the queue has room.
-func inTurn[In, Out any](ctx context.Context, q queue, in In, f func(context.Context, In) (Out, error)) (out Out, err error) {
-	waiting, cancel := context.WithTimeout(ctx, longestWait)
-	defer cancel()
-	if q.turns.Acquire(waiting, 1) != nil {
-		return out, errBusy
-	}
-	defer q.turns.Release(1)
-	ctx, cancel = context.WithTimeout(ctx, q.longest)
-	defer cancel()
-	out, err = f(ctx, in)
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = fmt.Errorf("that takes longer than the limit here of %v", q.longest)
-	}
-	return out, err
 }

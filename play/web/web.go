@@ -5,24 +5,20 @@
 //	games.Add(spec)
 //	http.Handle("/chess/", web.Handler(&web.Options{Games: &games, Variant: spec.Name}))
 //
-// The server keeps no game and touches no file: a game is in the page's address. docs/web.md
-// describes the pages and their limits.
+// The server keeps no game and touches no file: a game is in the page's address. [Publish] writes the same site
+// as static files. docs/web.md describes the pages and their limits.
 package web
 
 import (
 	"cmp"
-	"embed"
 	"net/http"
 	"net/url"
 	"path"
-	"runtime"
 	"strings"
-	"sync"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
-	"github.com/fairy/fairy/variant"
+	"github.com/fairy/fairy/play/engine"
+	"github.com/fairy/fairy/play/internal/site"
 	"github.com/fairy/fairy/variant/shelf"
 )
 
@@ -33,6 +29,8 @@ type Options struct {
 	// Variant names the game that is shown first. The default is the first that Games adds to the
 	// catalog, or else chess.
 	Variant string
+	// Network, unless nil, is a trained evaluation, which the engine uses in the games that it is of.
+	Network *engine.Network
 	// Hosts are the names under which the server is reached, such as "chess.example.org" or
 	// "chess.example.org:8443". IP addresses and localhost need not be listed. Any other is refused, so
 	// that a page from elsewhere cannot pose as this one.
@@ -44,51 +42,21 @@ type Options struct {
 	Searches int
 }
 
-//go:embed static
-var static embed.FS
-
 type handler struct {
-	Options
-	policy    string // the Content-Security-Policy
-	calls     map[string]http.Handler
-	hosts     []*url.URL
-	chores    queue // all work but searches, so that it need not wait for them
-	searches  *semaphore.Weighted
-	playtests *semaphore.Weighted
-	running   sync.Map // by its ticket, what stops a playtest
-	drafts    drafts
-	opener    variant.Opener
+	site   *site.Site
+	policy string // the Content-Security-Policy
+	hosts  []*url.URL
 }
 
 // Handler returns the pages and all that they ask for. It works under any prefix that ends in a
 // slash, whether or not that is stripped.
 func Handler(opts *Options) http.Handler {
-	h := &handler{Options: *cmp.Or(opts, new(Options)), policy: securityPolicy(), playtests: semaphore.NewWeighted(1)}
-	h.Games, h.hosts = cmp.Or(h.Games, new(shelf.Shelf)).Clone(), parseHosts(h.Hosts)
-	h.opener = h.Games.Opener()
-	if own := h.Games.Games(); len(own) > 0 {
-		h.Variant = cmp.Or(h.Variant, own[0].Name())
+	o := cmp.Or(opts, new(Options))
+	return &handler{
+		site:   site.New(site.Options{Games: o.Games, Variant: o.Variant, Network: o.Network, ThinkTime: o.ThinkTime, Searches: o.Searches}),
+		policy: securityPolicy("'self'") + "; frame-ancestors 'none'",
+		hosts:  parseHosts(o.Hosts),
 	}
-	h.Variant, h.ThinkTime = cmp.Or(h.Variant, "chess"), cmp.Or(max(h.ThinkTime, 0), time.Second)
-	h.Searches = cmp.Or(max(h.Searches, 0), runtime.GOMAXPROCS(0))
-	h.searches = semaphore.NewWeighted(int64(h.Searches))
-	h.chores = queue{semaphore.NewWeighted(int64(h.Searches)), longestChore}
-	thinking, testing := queue{h.searches, longestChore + h.ThinkTime}, queue{h.searches, longestLaws}
-	h.calls = map[string]http.Handler{
-		"games":    call(h.chores, h.games),
-		"rules":    call(h.chores, h.rules),
-		"spec":     call(h.chores, h.spec),
-		"view":     call(h.chores, h.view),
-		"choices":  call(h.chores, h.choices),
-		"think":    call(thinking, h.think),
-		"import":   call(h.chores, h.importGame),
-		"export":   call(h.chores, h.exportGame),
-		"check":    call(h.chores, h.check),
-		"laws":     call(testing, h.laws),
-		"stop":     call(h.chores, h.stop),
-		"playtest": http.HandlerFunc(h.playtest),
-	}
-	return h
 }
 
 // ServeHTTP goes by the end of the path alone, as it cannot know the prefix.
@@ -98,10 +66,10 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	dir, name := path.Split("/" + r.URL.Path)
 	isRead := r.Method == http.MethodGet || r.Method == http.MethodHead
-	switch api := h.calls[name]; {
-	case strings.HasSuffix(dir, "/api/") && api != nil:
+	switch {
+	case strings.HasSuffix(dir, "/api/") && h.site.Has(name):
 		if allow(w, r.Method == http.MethodPost, "POST") {
-			api.ServeHTTP(w, r)
+			h.call(w, r, name)
 		}
 	case !allow(w, isRead, "GET, HEAD"):
 	case r.URL.Path == "" && lacksSlash(r):
@@ -132,7 +100,7 @@ func allow(w http.ResponseWriter, ok bool, methods string) bool {
 }
 
 func serveFile(w http.ResponseWriter, r *http.Request, name string) {
-	data, err := static.ReadFile("static/" + name)
+	data, err := site.Files.ReadFile("static/" + name)
 	if err != nil {
 		http.NotFound(w, r)
 		return

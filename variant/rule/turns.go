@@ -7,7 +7,7 @@ import (
 	"github.com/fairy/fairy/variant/prose"
 )
 
-// Turns give each turn several moves, as [variant.TurnSpec] describes.
+// Turns give each turn several moves, as in Marseillais Chess. See [variant.TurnSpec] for the details.
 type Turns struct {
 	// White and Black are how many moves a turn of each side's has. The default is 1.
 	White, Black int
