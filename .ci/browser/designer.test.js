@@ -79,7 +79,6 @@ onEachScreen("a game is designed with no JSON typed, and played", async (player)
 });
 
 onScreen("desktop", "the text and the forms follow each other, and comments stay", async (player) => {
-  const { page } = player;
   await player.open("workshop", { src: plain });
   await has(player, "a1, White Rook");
   await player.drag("a2", "a3");
@@ -114,7 +113,7 @@ onEachScreen("a rule as data is written, tried in the sandbox and kept as an exa
 
   await tab(player, "Try");
   await player.press("Set a position up");
-  await has(player, "White Queen");
+  await has(player, /^White Queen/);
   await player.tap("Q@", "a3");
   await has(player, "a3, White Queen");
   await player.look("design-sandbox");

@@ -15,6 +15,9 @@ export const screens = {
   firefox: { viewport: { width: 1280, height: 800 } },
 };
 
+// The hash is that of a style which Playwright adds for a screenshot.
+const harmless = /Failed to load resource|sha256-YjaKGiklmzC6/;
+
 const browsers = {};
 let server;
 export let base;
@@ -65,11 +68,13 @@ export function onScreen(screen, name, body, options = {}) {
     const errors = [];
     page.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
     page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) =>
-      message.type() === "error" && !/Failed to load resource/.test(message.text()) && errors.push(message.text()));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     try {
       await body(new Player(page, screen));
-      assert.deepEqual(errors, []);
+      assert.deepEqual(errors.filter((text) => !harmless.test(text)), []);
+    } catch (error) {
+      if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/failed-${screen}.png`, fullPage: true });
+      throw error;
     } finally {
       await context.close();
     }
@@ -108,11 +113,13 @@ class Player {
   }
 
   async centre(pick) {
-    return this.cell(pick).evaluate((cell) => {
+    await this.cell(pick).waitFor();
+    return this.page.evaluate((pick) => { // which finds it again, as the board may have been drawn anew
+      const cell = document.querySelector(`[data-pick="${pick}"]`);
       cell.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = cell.getBoundingClientRect();
       return [x + width / 2, y + height / 2];
-    });
+    }, pick);
   }
 
   async tap(...picks) {

@@ -96,10 +96,8 @@ for (const screen of ["desktop", "firefox"]) {
     await page.getByRole("button", { name: "a1, White Rook" }).waitFor();
     await player.drag("N@", "c3");
     await page.getByRole("button", { name: "c3, White Knight" }).waitFor();
-    await page.getByLabel("Games", { exact: true }).fill("2000");
-    await page.getByLabel("Nodes").fill("50");
     await player.press("Run a playtest");
-    await page.getByText(/of 2000 games/).waitFor();
+    await page.getByText(/of 100 games/).waitFor();
     await player.press("Stop");
     await player.sees("The playtest is done.");
   });

@@ -144,6 +144,7 @@ func TestGamesInTheManualKeepTheirExamples(t *testing.T) {
 type explanation struct {
 	Says     string            `json:"says"`
 	Settings map[string]string `json:"settings"`
+	Order    string            `json:"order"` // of its own keys, with spaces between
 }
 
 // explain returns a type's comments, and those of the structs within it, without the marks of links.
@@ -155,7 +156,7 @@ func explain(t *testing.T, typ reflect.Type) explanation {
 	}
 	comment, fields := declarationOf(t, typ)
 	first, _, _ := strings.Cut(comment, "\n\n")
-	e := explanation{plain(first), map[string]string{}}
+	e := explanation{Says: plain(first), Settings: map[string]string{}}
 	for _, field := range fields {
 		for _, name := range field.Names {
 			f, _ := typ.FieldByName(name.Name)
@@ -170,8 +171,10 @@ func explain(t *testing.T, typ reflect.Type) explanation {
 				maps.Copy(inside, e.Settings)
 				e.Settings = inside
 			}
+			key := strings.ToLower(name.Name[:1]) + name.Name[1:]
+			e.Order = strings.TrimSpace(e.Order + " " + key)
 			if text := plain(field.Doc.Text() + field.Comment.Text()); text != "" && f.IsExported() {
-				e.Settings[strings.ToLower(name.Name[:1])+name.Name[1:]] = text
+				e.Settings[key] = text
 			}
 		}
 	}
@@ -191,7 +194,7 @@ func TestTheWorkshopsExplanations(t *testing.T) {
 		switch typ := reflect.TypeOf(r); {
 		case name == "script":
 		case isScript:
-			all[name] = explanation{ready.Says, all["script"].Settings}
+			all[name] = explanation{ready.Says, all["script"].Settings, all["script"].Order}
 		case token.IsExported(typ.Name()):
 			all[name] = explain(t, typ)
 		default:

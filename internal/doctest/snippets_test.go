@@ -120,7 +120,7 @@ func testFile(t *testing.T, code string, known map[string]string) string {
 		/board /piece /variant /variant/rule
 		/variant/catalog /variant/varianttest /transporter /conveyor /notation /notation/pgn /notation/diagram /notation/rulebook
 		/variant/specfile /variant/ini /variant/shelf /variant/laws /variant/prose /variant/script
-		/play/cli /play/engine /play/match /play/protocol /play/playtest /play/solve /play/web`) {
+		/play/cli /play/engine /play/match /play/protocol /play/playtest /play/solve /play/train /play/web`) {
 		if regexp.MustCompile(`\b` + path.Base(pkg) + `\.[A-Z]`).MatchString(body) {
 			if pkg[0] == '/' {
 				pkg = module + pkg

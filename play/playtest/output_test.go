@@ -128,7 +128,7 @@ func TestAFigureHasTheDecimalsThatItsIntervalNeeds(t *testing.T) {
 func TestThePageOfAReport(t *testing.T) {
 	r := sampleReport()
 	page := textOf(t, r.WriteHTML)
-	bars := regexp.MustCompile(`<th scope="row">([^<]*)</th>.*class="bar" width="([\d.]+)%".*x1="([\d.]+)%" x2="([\d.]+)%" y1`)
+	bars := regexp.MustCompile(`<th scope="row">([^<]*)</th>.*\n.*\n.*class="bar" width="([\d.]+)%"(?s:.*?)x1="([\d.]+)%" x2="([\d.]+)%" y1`)
 	var got []string
 	for _, bar := range bars.FindAllStringSubmatch(page, -1) {
 		got = append(got, html.UnescapeString(strings.Join(bar[1:], " ")))

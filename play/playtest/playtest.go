@@ -159,7 +159,7 @@ func (r *run) playAll(ctx context.Context) error {
 	const lead = 8 // how many games a thread may be ahead of the slowest
 	threads := min(r.Threads, r.Games)
 	jobs, awaited := make(chan job), make(chan job, lead*threads)
-	group, ctx := errgroup.WithContext(ctx)
+	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error {
 		defer close(jobs)
 		defer close(awaited)
@@ -168,10 +168,10 @@ func (r *run) playAll(ctx context.Context) error {
 				continue
 			}
 			j := job{round, make(chan *pgn.Record, 1)}
-			if err := send(ctx, awaited, j); err != nil {
+			if err := send(running, awaited, j); err != nil {
 				return err
 			}
-			if err := send(ctx, jobs, j); err != nil {
+			if err := send(running, jobs, j); err != nil {
 				return err
 			}
 		}
@@ -181,12 +181,12 @@ func (r *run) playAll(ctx context.Context) error {
 		group.Go(func() error {
 			p := newPlayer(r)
 			for j := range jobs {
-				j.record <- p.play(ctx, j.round)
+				j.record <- p.play(ctx, j.round) // the caller's own context, which in a browser yields when it is asked
 			}
 			return nil
 		})
 	}
-	group.Go(func() error { return r.collect(ctx, awaited) })
+	group.Go(func() error { return r.collect(running, awaited) })
 	return group.Wait()
 }
 

@@ -49,13 +49,15 @@ func TestEachProtocolOffersItsOptions(t *testing.T) {
 			"option name Level type spin default 0 min 0 max 8|option name Skill Level type spin default 20 min -20 max 20|" +
 			"option name Move Overhead type spin default 10 min 0 max 5000|option name Ponder type check default false|" +
 			"option name UCI_Variant type combo default chess var … var conveyor … var fischerandom|" +
-			"option name VariantPath type string default <empty>|option name UCI_Chess960 type check default false|" +
+			"option name VariantPath type string default <empty>|option name EvalFile type string default <empty>|" +
+			"option name UCI_Chess960 type check default false|" +
 			"option name Clear Hash type button|uciok"},
 		{"usi", "…|option name USI_Hash type spin default 16 min 1 max 2047|…|option name Skill_Level type …|" +
 			"option name USI_Ponder type check default false|option name USI_Variant type combo default shogi var …|" +
-			"option name VariantPath type string default <empty>|option name Clear_Hash type button|usiok"},
+			"option name VariantPath type string default <empty>|option name EvalFile …|option name Clear_Hash type button|usiok"},
 		{"ucci", "…|option hashsize type spin min 1 max 2047 default 16|…|option variant type combo var … default xiangqi|" +
-			"option variantpath type string default <empty>|option newgame type button|option usemillisec type check default true|ucciok"},
+			"option variantpath type string default <empty>|option evalfile …|option newgame type button|" +
+			"option usemillisec type check default true|ucciok"},
 	})
 }
 

@@ -71,7 +71,9 @@ func easelFor(spec variant.Spec, placement string) (*variant.Variant, error) {
 	if easel.Board.Tiling == board.SquareTiling {
 		easel.Board.Holes = board.Set{}
 	}
-	easel.Zones = slices.DeleteFunc(easel.Zones, func(z variant.NamedZone) bool { return z.Zone.Validate(easel.Board) != nil })
+	easel.Zones = slices.DeleteFunc(easel.Zones, func(z variant.NamedZone) bool {
+		return z.Zone.Validate(easel.Board) != nil || z.Zone.On(easel.Board, board.White).Union(z.Zone.On(easel.Board, board.Black)).Len() == 0
+	})
 	for _, t := range spec.Pieces {
 		easel.Pieces = append(easel.Pieces, piece.Type{Name: t.Name, Symbol: t.Symbol, Aliases: t.Aliases, Only: t.Only, Moves: piece.Stay()})
 	}
@@ -114,6 +116,9 @@ func (s *Site) sketch(ctx context.Context, in sketching) (*sketch, error) {
 	var faults *variant.SpecError
 	if errors.As(err, &faults) {
 		return nil, faults.Faults[0] // the page has them all, where it shows the text's
+	}
+	if err != nil {
+		return nil, err
 	}
 	p := easel.Start()
 	holes, obstacles := spec.Board.Holes.Intersect(easel.Board().Squares()), p.Obstacles()

@@ -23,7 +23,7 @@ func Work(games *shelf.Shelf) {
 	}
 	w := &worker{cancels: map[int]context.CancelFunc{}, failure: failure}
 	o.Searches, o.Wrap = turns, func(ctx context.Context) context.Context { return attentive{ctx, w} }
-	w.site = New(o)
+	w.site, w.resume = New(o), js.FuncOf(w.endPause)
 	w.site.playtestThreads = 1
 	js.Global().Set("fairyCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		ctx, cancel := context.WithCancel(context.Background())
@@ -44,6 +44,8 @@ type worker struct {
 	failure  error // of the settings
 	cancels  map[int]context.CancelFunc
 	listened time.Time
+	pause    chan struct{} // while work waits for the browser
+	resume   js.Func
 }
 
 func (w *worker) end(id int) {
@@ -79,13 +81,22 @@ func (w *worker) answer(ctx context.Context, id int, name string, body []byte) {
 	}
 }
 
-// listen now and then hands the thread back to the browser, which only then delivers the page's messages.
+// listen now and then waits for the browser, which gets the thread and delivers the page's messages once all goroutines wait.
 func (w *worker) listen() {
 	const interval = 25 * time.Millisecond
-	if time.Since(w.listened) > interval {
-		time.Sleep(time.Millisecond)
-		w.listened = time.Now()
+	if w.pause == nil && time.Since(w.listened) > interval {
+		w.pause = make(chan struct{})
+		js.Global().Call("setTimeout", w.resume)
 	}
+	if w.pause != nil {
+		<-w.pause
+	}
+}
+
+func (w *worker) endPause(js.Value, []js.Value) any {
+	close(w.pause)
+	w.pause, w.listened = nil, time.Now()
+	return nil
 }
 
 // An attentive context listens whenever work asks it whether to go on.

@@ -45,7 +45,7 @@ import { send } from "./transport.js";
  * @typedef {object} Kit
  * @property {{definitions: Record<"game" | "piece" | "rule", Record<string, any>>}} schema
  * @property {string[]} rules
- * @property {Record<string, {says: string, settings: Record<string, string>}>} explanations
+ * @property {Record<string, {says: string, settings: Record<string, string>, order: string}>} explanations
  * @property {{name: string, symbol: string, moves: any}[]} pieces
  * @property {{Topic: string, Form: string, Gives: string, Means: string}[]} words
  */

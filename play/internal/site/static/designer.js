@@ -24,6 +24,17 @@ import { TryTab } from "./trytab.js";
  * @property {AbortSignal} signal
  */
 
+/**
+ * Returns the hints of a rule or a part, in the order in which its settings are best read.
+ * @param {Kit} kit
+ * @param {string} name
+ * @returns {Hints}
+ */
+function hintsOf(kit, name) {
+  const { order = "", settings } = kit.explanations[name] ?? {};
+  return { ...Object.fromEntries(order.split(" ").map((key) => [key, ""])), ...settings };
+}
+
 export class Designer {
   #panel = h("div", { role: "tabpanel", id: "tab" });
   #bar = h("div", { role: "tablist", class: "tabs", "aria-label": "Parts of the game", keydown: (event) => this.#key(event) });
@@ -45,7 +56,7 @@ export class Designer {
     this.signal = signal;
     /** @type {Bench} */
     const bench = {
-      design, kit, signal, schema: kit.schema.definitions, hints: (name) => kit.explanations[name]?.settings ?? {},
+      design, kit, signal, schema: kit.schema.definitions, hints: (name) => hintsOf(kit, name),
       show: () => this.show(), settle: workshop.settle,
     };
     this.tabs = new Map(Object.entries({
@@ -71,9 +82,9 @@ export class Designer {
   }
 
   async show() {
-    this.#draw();
+    this.draw();
     if (!this.#isStale) await this.tabs.get(this.#name)?.refresh();
-    this.#draw();
+    this.draw();
   }
 
   /** @param {string} name */
@@ -92,7 +103,7 @@ export class Designer {
     /** @type {HTMLElement | null} */ (this.#bar.querySelector("[aria-selected=true]"))?.focus();
   }
 
-  #draw() {
+  draw() {
     patch(this.#bar, ...[...this.tabs.keys()].map((name) => button(name, () => this.#turnTo(name),
       { role: "tab", "aria-selected": String(name === this.#name), "aria-controls": "tab", tabindex: name === this.#name ? 0 : -1 })));
     this.#panel.ariaLabel = this.#name;

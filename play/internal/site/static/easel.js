@@ -41,8 +41,11 @@ export class Easel {
   /** @param {Sketching} sketching */
   async draw(sketching) {
     try {
-      const sketch = (this.sketch = await call("sketch", sketching, this.newDrawing()));
-      this.#board.show({ svg: sketch.svg, cells: sketch.cells, held: sketch.palette, drops: true }, "White");
+      const sketch = await call("sketch", sketching, this.newDrawing());
+      if (JSON.stringify(sketch) !== JSON.stringify(this.sketch)) { // or a drag that has begun would lose its piece
+        this.#board.show({ svg: sketch.svg, cells: sketch.cells, held: sketch.palette, drops: true }, "White");
+      }
+      this.sketch = sketch;
       this.pick(this.picked);
       this.say("");
     } catch (error) {

@@ -122,7 +122,7 @@ function orNone(object) {
 }
 
 /**
- * Makes the forms of an object's keys.
+ * Makes the forms of an object's keys, in the order of the hints.
  * @param {Schema} schema
  * @param {Record<string, any> | undefined} value
  * @param {(key: string, value: any) => void} change
@@ -130,7 +130,9 @@ function orNone(object) {
  * @param {(key: string) => boolean} [isWanted]
  */
 export function fields(schema, value, change, hints = {}, isWanted = () => true) {
+  const order = Object.keys({ ...hints, ...schema.properties });
   return Object.entries(schema.properties ?? {}).filter(([key, part]) => typeof part === "object" && key !== "remove" && isWanted(key))
+    .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
     .map(([key, part]) => field(inWords(key), part, value?.[key], (item) => change(key, item), hints, hints[key]));
 }
 

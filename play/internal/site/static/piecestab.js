@@ -67,7 +67,7 @@ export class PiecesTab {
     if (this.design.entries("rules").some(({ rule }) => rule === "transporter")) taken.push("T");
     const letters = [entry.symbol, ...entry.name.toUpperCase().match(/[A-Z]/g), ..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
     const symbol = [...letters, ...letters.map((letter) => `${letter}'`)].find((letter) => !taken.includes(letter));
-    this.design.add("pieces", { ...entry, symbol });
+    this.design.add("pieces", Object.assign({ name: entry.name, symbol }, entry, { symbol })); // with those two keys first
     this.#choose(symbol);
   }
 

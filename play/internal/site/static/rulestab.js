@@ -102,7 +102,7 @@ export class RulesTab {
   }
 
   #blankScript() {
-    const name = `rule ${this.design.entries("rules").length + 1}`;
+    const name = `my rule ${this.design.entries("rules").length + 1}`;
     return { rule: "script", name, says: "Say here what it does.", clauses: [{ forbid: "false", reason: "say here why not" }] };
   }
 }

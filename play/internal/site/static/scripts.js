@@ -27,7 +27,7 @@ export const sampleScripts = [
   },
   {
     name: "five captures", says: "The first side to capture five times wins.", state: [{ counter: "taken", max: 5 }],
-    clauses: [{ after: "capture", do: ["add(taken, 1)"] }, { win: "taken >= 5", reason: "five captures" }],
+    clauses: [{ after: "capture", do: ["set(taken, taken + 1)"] }, { win: "taken >= 5", reason: "five captures" }],
   },
 ].map((script) => ({ rule: "script", ...script }));
 

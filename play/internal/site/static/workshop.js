@@ -142,7 +142,10 @@ class Workshop {
     if (!this.#isChanging) {
       this.#earlier.push(this.draft.source);
       this.#isChanging = true;
-      queueMicrotask(() => (this.#isChanging = false));
+      queueMicrotask(() => {
+        this.#isChanging = false;
+        this.designer.draw(); // at once, or a second change in a form would be made to its old value
+      });
     }
     this.#editor.text.value = source;
     this.#edited(0);
