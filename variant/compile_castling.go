@@ -98,7 +98,8 @@ func (c *compiler) checkWing(w Wing) {
 		return file >= 0 && file < c.shape.Files && (c.shape.Tiling != board.HexTiling || file != code.SkippedFile)
 	}
 	if w != (Wing{}) && (!isFile(w.King) || !isFile(w.Rook) || fileNamed(w.King) == fileNamed(w.Rook)) {
-		c.faultf("Castling", "%.20q and %.20q must be two files of the board; or do without castling, which is null in a file", w.King, w.Rook)
+		c.faultf("Castling", "%.20q and %.20q must be two files of the board; or do without castling, which is null in a file",
+			w.King, w.Rook)
 	}
 }
 

@@ -19,7 +19,7 @@ func TestElo(t *testing.T) {
 
 func TestAnSPRTIsWrongAboutOneTimeInTwenty(t *testing.T) {
 	const trials = 300
-	test := &SPRT{Elo0: 0, Elo1: 70.4} // 50% and 60%
+	test := &SPRT{Elo0: 0, Elo1: 70.4}                                 // 50% and 60%
 	for want, wins := range map[string]float64{"H0": 0.4, "H1": 0.5} { // with a fifth drawn
 		wrong, random := 0, rand.New(rand.NewPCG(1, 2))
 		for range trials {

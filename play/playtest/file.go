@@ -23,7 +23,8 @@ const event = "Playtest"
 // the start and the values.
 func settingsTag(start *variant.Position, o *Options) string {
 	v := start.Variant()
-	tag := fmt.Sprintf("seed=%d nodes=%d plies=%d rules=%s", o.Seed, o.Nodes, o.Plies, digest.Of(v, v.Spec(), start.FEN(), fmt.Sprint(o.Values)))
+	rules := digest.Of(v, v.Spec(), start.FEN(), fmt.Sprint(o.Values))
+	tag := fmt.Sprintf("seed=%d nodes=%d plies=%d rules=%s", o.Seed, o.Nodes, o.Plies, rules)
 	if len(o.Values) > 0 {
 		tag += valuesMark
 	}

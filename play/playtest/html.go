@@ -28,7 +28,7 @@ func (p *page) add(markup string, texts ...string) {
 	for i, text := range texts {
 		escaped[i] = html.EscapeString(printable.Line(text))
 	}
-	fmt.Fprintf(p, markup+"\n", escaped...)
+	fmt.Fprintf(&p.Builder, markup+"\n", escaped...)
 }
 
 // addFigure adds a picture of package diagram's, which has escaped its text.

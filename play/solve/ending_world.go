@@ -82,7 +82,8 @@ func newWorld(v *variant.Variant, men []variant.Piece, o Options, allowed symmet
 	case w.hasLongTurns:
 		return nil, fmt.Errorf("%w: a turn may have several moves", ErrState)
 	case len(men)+len(w.markers) > mostSlots:
-		return nil, fmt.Errorf("%w: it has %d men and %d markers, and the limit is %d in all", ErrTooLarge, len(men), len(w.markers), mostSlots)
+		return nil, fmt.Errorf("%w: it has %d men and %d markers, and the limit is %d in all",
+			ErrTooLarge, len(men), len(w.markers), mostSlots)
 	}
 	start := v.Start()
 	first := material{counters: string(w.appendCounters(nil, start))}

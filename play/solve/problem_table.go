@@ -39,7 +39,7 @@ func (f fact) with(later fact) fact {
 }
 
 // A table keeps facts under the whole keys of their positions. A hash only says where to look.
-// It starts small and doubles as it fills, so that a short problem costs little memory.
+// It starts small and grows as it fills, so that a short problem costs little memory.
 type table struct {
 	shards [1 << shardBits]shard
 }

@@ -52,8 +52,9 @@ type handler struct {
 // slash, whether or not that is stripped.
 func Handler(opts *Options) http.Handler {
 	o := cmp.Or(opts, new(Options))
+	settings := site.Options{Games: o.Games, Variant: o.Variant, Network: o.Network, ThinkTime: o.ThinkTime, Searches: o.Searches}
 	return &handler{
-		site:   site.New(site.Options{Games: o.Games, Variant: o.Variant, Network: o.Network, ThinkTime: o.ThinkTime, Searches: o.Searches}),
+		site:   site.New(settings),
 		policy: securityPolicy("'self'") + "; frame-ancestors 'none'",
 		hosts:  parseHosts(o.Hosts),
 	}

@@ -1,7 +1,5 @@
 package sample
 
-import "math"
-
 // Pairs are one player's scores in games that share their openings in twos. Each opening is one sample.
 type Pairs struct {
 	Games int
@@ -50,5 +48,6 @@ func (p *Pairs) Evidence(this, other float64) float64 {
 		return 0
 	}
 	mean, _, variance, _ := moments(scores, repetition)
-	return float64(len(scores)) / repetition * (math.Pow(mean-other, 2) - math.Pow(mean-this, 2)) / (2 * variance)
+	fromThis, fromOther := mean-this, mean-other
+	return float64(len(scores)) / repetition * (fromOther*fromOther - fromThis*fromThis) / (2 * variance)
 }

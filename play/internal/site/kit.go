@@ -36,8 +36,8 @@ func (s *Site) kit(context.Context, struct{}) (*kit, error) {
 	}
 	pieces, err := entriesOf(board.Geometry{Files: 8, Ranks: 8},
 		piece.King(), piece.Queen(), piece.Rook(), piece.Bishop(), piece.Knight(), piece.Pawn(),
-		piece.Alfil(), piece.Amazon(), piece.Archbishop(), piece.Berolina(), piece.Camel(), piece.Cannon(), piece.Chancellor(), piece.Ferz(),
-		piece.Giraffe(), piece.Grasshopper(), piece.Gryphon(), piece.Lion(), piece.Locust(), piece.Man(), piece.MultiKnight(),
+		piece.Alfil(), piece.Amazon(), piece.Archbishop(), piece.Berolina(), piece.Camel(), piece.Cannon(), piece.Chancellor(),
+		piece.Ferz(), piece.Giraffe(), piece.Grasshopper(), piece.Gryphon(), piece.Lion(), piece.Locust(), piece.Man(), piece.MultiKnight(),
 		piece.Nightrider(), piece.Rose(), piece.Taxi(), piece.Wazir(), piece.Zebra())
 	return &kit{schema.Bytes(), slices.Sorted(maps.Keys(opts.Rules)), explanations, pieces, script.Words()}, err
 }

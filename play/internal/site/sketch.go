@@ -72,10 +72,12 @@ func easelFor(spec variant.Spec, placement string) (*variant.Variant, error) {
 		easel.Board.Holes = board.Set{}
 	}
 	easel.Zones = slices.DeleteFunc(easel.Zones, func(z variant.NamedZone) bool {
-		return z.Zone.Validate(easel.Board) != nil || z.Zone.On(easel.Board, board.White).Union(z.Zone.On(easel.Board, board.Black)).Len() == 0
+		g := easel.Board
+		return z.Zone.Validate(g) != nil || z.Zone.On(g, board.White).Union(z.Zone.On(g, board.Black)).Len() == 0
 	})
 	for _, t := range spec.Pieces {
-		easel.Pieces = append(easel.Pieces, piece.Type{Name: t.Name, Symbol: t.Symbol, Aliases: t.Aliases, Only: t.Only, Moves: piece.Stay()})
+		still := piece.Type{Name: t.Name, Symbol: t.Symbol, Aliases: t.Aliases, Only: t.Only, Moves: piece.Stay()}
+		easel.Pieces = append(easel.Pieces, still)
 	}
 	easel.Rules = []variant.Rule{variant.RuleFunc(func(b *variant.Builder) error {
 		b.Obstacles(variant.ObstacleSpec{Name: "wall"})
