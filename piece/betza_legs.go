@@ -11,8 +11,8 @@ import (
 // legs returns an atom's moves under some modifiers, in which each a begins a further leg.
 func (r *betzaReader) legs(atom Moves, modifiers spelling) (moves Moves, _ error) {
 	parts := strings.Split(modifiers.letters, "a")
-	if len(parts) > MaxLegs {
-		return nil, r.fail(modifiers.offsets[0], "more than the limit of %d legs", MaxLegs)
+	if len(parts) > maxLegs {
+		return nil, r.fail(modifiers.offsets[0], "more than the limit of %d legs", maxLegs)
 	}
 	var then []Path
 	limit, at := atom[0].Limit, 0

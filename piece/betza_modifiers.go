@@ -44,8 +44,8 @@ func (r *betzaReader) modifiers() ([]spelling, error) {
 		if !isGiven {
 			most = 1
 		}
-		if most < 1 || most >= MaxLegs {
-			return nil, r.fail(start, "a group may come from 1 to %d times", MaxLegs-1)
+		if most < 1 || most >= maxLegs {
+			return nil, r.fail(start, "a group may come from 1 to %d times", maxLegs-1)
 		}
 		if len(all)*(most+1) > MaxPaths {
 			return nil, r.tooMany(start)

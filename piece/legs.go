@@ -9,8 +9,8 @@ import (
 	"github.com/fairy/fairy/board"
 )
 
-// MaxLegs is the most legs that one path can have.
-const MaxLegs = 32
+// maxLegs is the most legs that one path can have.
+const maxLegs = 32
 
 // The ways that a leg can lead from the one before. [Left] and [Right] narrow them, and [Sideways] is a right angle.
 const (
@@ -124,8 +124,8 @@ func (p Path) validateLegs() error {
 	if p.IsSimple() && !p.Chain {
 		return nil
 	}
-	if len(p.Then) >= MaxLegs {
-		return fmt.Errorf("%d legs are more than the limit of %d", len(p.Then)+1, MaxLegs)
+	if len(p.Then) >= maxLegs {
+		return fmt.Errorf("%d legs are more than the limit of %d", len(p.Then)+1, maxLegs)
 	}
 	last, mustTake, doesMore := p.lastLeg(), false, false
 	for i, leg := range append([]Path{p}, p.Then...) {

@@ -21,10 +21,10 @@ const Version = 3
 // The limits of a file.
 const (
 	MaxBytes = 4 << 20
-	MaxGames = 10_000
-	MaxRules = 100     // of one game
-	MaxDepth = 64      // of bases that have bases
-	MaxPaths = 1 << 18 // in all the moves that the file spells
+	maxGames = 10_000
+	maxRules = 100     // of one game
+	maxDepth = 64      // of bases that have bases
+	maxPaths = 1 << 18 // in all the moves that the file spells
 )
 
 // Options say what a file may name. A nil pointer means no rules and no bases.

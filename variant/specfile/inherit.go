@@ -31,8 +31,8 @@ func (d *decoder) resize(g *Game, base variant.Spec, object node) {
 	for _, t := range base.Pieces {
 		d.paths += len(t.Moves) // they are copied
 	}
-	if d.paths > MaxPaths {
-		d.fail(entry.offset, "the file has more than the limit of %d paths", MaxPaths)
+	if d.paths > maxPaths {
+		d.fail(entry.offset, "the file has more than the limit of %d paths", maxPaths)
 		return
 	}
 	pin(reflect.ValueOf(&g.spec.Zones).Elem(), was, deepest)

@@ -34,7 +34,7 @@ func (d *decoder) moves(n node) (moves piece.Moves) {
 		parts = n.items
 	}
 	for _, item := range parts {
-		if d.paths > MaxPaths {
+		if d.paths > maxPaths {
 			return nil
 		}
 		more := d.part(item)
@@ -43,8 +43,8 @@ func (d *decoder) moves(n node) (moves piece.Moves) {
 			d.fail(item.offset, "these moves have more than the limit of %d paths", piece.MaxPaths)
 			break
 		}
-		if d.paths > MaxPaths {
-			d.fail(item.offset, "the file has more than the limit of %d paths", MaxPaths)
+		if d.paths > maxPaths {
+			d.fail(item.offset, "the file has more than the limit of %d paths", maxPaths)
 		}
 	}
 	return moves

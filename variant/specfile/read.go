@@ -27,8 +27,8 @@ func Read(r io.Reader, opts *Options) ([]*Game, error) {
 	if root.kind == '[' {
 		objects = root.items
 	}
-	if len(objects) == 0 || len(objects) > MaxGames {
-		d.fail(root.offset, "the file has %d games, but must have from 1 to %d", len(objects), MaxGames)
+	if len(objects) == 0 || len(objects) > maxGames {
+		d.fail(root.offset, "the file has %d games, but must have from 1 to %d", len(objects), maxGames)
 	}
 	var games []*Game
 	earlier := map[string]*Game{}
@@ -82,11 +82,11 @@ func (d *decoder) game(n node, earlier map[string]*Game) *Game {
 	d.resize(g, base, n)
 	d.changeZones(g, zones)
 	d.changePieces(g, d.list(pieces, variant.MaxPieceTypes))
-	d.changeRules(g, d.list(rules, MaxRules))
+	d.changeRules(g, d.list(rules, maxRules))
 	d.checkDialect(g)
 	keepPockets(g, base)
-	if len(g.spec.Pieces) > variant.MaxPieceTypes || len(g.spec.Rules) > MaxRules {
-		d.fail(n.offset, "a game may have up to %d types of piece and %d rules", variant.MaxPieceTypes, MaxRules)
+	if len(g.spec.Pieces) > variant.MaxPieceTypes || len(g.spec.Rules) > maxRules {
+		d.fail(n.offset, "a game may have up to %d types of piece and %d rules", variant.MaxPieceTypes, maxRules)
 	}
 	return g
 }
@@ -100,8 +100,8 @@ func (d *decoder) inherit(g *Game, base node, earlier map[string]*Game) bool {
 	}
 	if parent := cmp.Or(earlier[names.Fold(name)], earlier[names.Key(name)]); parent != nil {
 		g.spec, g.depth = parent.spec, parent.depth+1
-		if g.depth > MaxDepth {
-			d.fail(base.offset, "bases go deeper than the limit of %d", MaxDepth)
+		if g.depth > maxDepth {
+			d.fail(base.offset, "bases go deeper than the limit of %d", maxDepth)
 		}
 		return true
 	}

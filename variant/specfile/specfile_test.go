@@ -171,7 +171,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestFaultsHaveTheirPlace(t *testing.T) {
 	chain := `[{"name": "0", "base": "chess"}`
-	for i := range specfile.MaxDepth + 1 {
+	for i := range 65 {
 		chain += fmt.Sprintf(",\n"+`{"name": "%d", "base": "%d"}`, i+1, i)
 	}
 	for text, want := range map[string]string{
