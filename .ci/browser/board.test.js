@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { onEachScreen, onScreen } from "./harness.js";
 
-const places = (page) => page.locator(".frame, .actions button, .steps button, .moves, .typed").evaluateAll((all) => all.map((element) => {
+const places = (page) => page.locator(".frame, .actions button:visible, .steps button, .moves, .typed").evaluateAll((all) => all.map((element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + scrollX, y + scrollY, width, height].map(Math.round).join();
 }));
