@@ -28,6 +28,7 @@ var (
 	popeye     = flag.String("popeye", "", "the `path` of Popeye")
 	runs       = flag.Int("runs", 5, "the `number` of runs of each program")
 	only       = flag.String("only", "", "a `regexp` for the rows to run, matched against their work and peer")
+	where      = flag.String("where", "", "profile this `game` of the catalog, and compare nothing")
 )
 
 func main() {
@@ -38,6 +39,9 @@ func main() {
 }
 
 func compare() error {
+	if *where != "" {
+		return whereTimeGoes(*where)
+	}
 	wanted, err := regexp.Compile(*only)
 	if err != nil || *runs < 1 {
 		return fmt.Errorf("-only must be a regexp, and -runs at least 1: %w", err)
