@@ -45,7 +45,7 @@ func (c *call) match() error {
 	for i, text := range operands {
 		entrants[i], err = entrant(text, start.Variant(), limits)
 		if err != nil {
-			return fmt.Errorf("%w: the engine %.60q: %w", errUsage, text, err)
+			return err
 		}
 	}
 	defer c.catchSignals()()
@@ -140,6 +140,7 @@ func entrant(text string, v *variant.Variant, shared engine.Limits) (e match.Ent
 	const usualTime = 100 * time.Millisecond
 	parts := strings.Split(text, ",")
 	program, settings := parts[0], parts[1:]
+	misuse := func(err error) error { return fmt.Errorf("%w: the engine %.60q: %w", errUsage, text, err) }
 	isSelf := program == "self" || program == "fairy"
 
 	var limits engine.Limits
@@ -156,7 +157,7 @@ func entrant(text string, v *variant.Variant, shared engine.Limits) (e match.Ent
 		if flags.Lookup(name) == nil {
 			client.Options[name] = value
 		} else if err := flags.Set(name, value); err != nil {
-			return e, fmt.Errorf("%s: %w", name, err)
+			return e, misuse(fmt.Errorf("%s: %w", name, err))
 		}
 	}
 	if !isLimited(limits) {
@@ -170,11 +171,11 @@ func entrant(text string, v *variant.Variant, shared engine.Limits) (e match.Ent
 	case !isSelf && program != "random":
 		e = match.Program(commandOf(program), &client, limits)
 	case len(client.Options) > 0:
-		return e, errors.New("its settings are depth, nodes, time, clock, level, threads, hash, values and net")
+		return e, misuse(errors.New("its settings are depth, nodes, time, clock, level, threads, hash, values and net"))
 	case isSelf:
 		opts, err := ownOptions(v)
 		if err != nil {
-			return e, err
+			return e, fmt.Errorf("the engine %.60q: %w", text, err)
 		}
 		e = match.Engine(opts, limits)
 	default:

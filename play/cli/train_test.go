@@ -27,7 +27,7 @@ func TestANetworkReachesEachCommandThatSearches(t *testing.T) {
 		{"analyze -net bad.net -depth 2", "", 1, "bad.net: the network is damaged"},
 		{"playtest -variant gardner -net g.net -games 2 -nodes 20", "", 0, "network "},
 		{"match -variant gardner -sprt 0,200 self,nodes=200,net=g.net random", "", 0, "Elo"},
-		{"match -games 2 self,net=g.net random", "", 2, "trained on the rules of"},
+		{"match -games 2 self,net=g.net random", "", 1, "trained on the rules of"},
 		{"match -sprt 5,0 self random", "", 1, "Elo0 below Elo1"},
 		{"engine", "uci\nsetoption name EvalFile value g.net\nsetoption name UCI_Variant value gardner" + search, 0, "info depth 1"},
 		{"engine", "uci\nsetoption name EvalFile value g.net" + search, 0, "trained on the rules of"},

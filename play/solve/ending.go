@@ -45,8 +45,8 @@ type Win struct {
 }
 
 // Ending builds the table of some men, such as "KBNvK": White's, a v, and Black's. They may stand anywhere, and so may the markers
-// that the variant starts with. Counters are as at the start, and nobody may castle. Play that goes on for ever is a draw, whatever
-// the variant says of repetition.
+// that the variant starts with. A man whose moves are all within zones is counted only there. Counters are as at the start, and
+// nobody may castle. Play that goes on for ever is a draw, whatever the variant says of repetition.
 //
 // Four men fit on 8x8, and three on 26x26. What needs more memory than the options allow is refused at once with [ErrTooLarge].
 func Ending(ctx context.Context, v *variant.Variant, men string, opts *Options) (*Table, error) {
@@ -99,15 +99,17 @@ func (t *Table) Probe(p *variant.Position) (variant.Result, []variant.Move, erro
 // tally counts the positions of the first part that have a side to move.
 func (w *world) tally(turn board.Color) (t Tally) {
 	root := w.parts[0]
+	isAstray := w.strayTest(root)
 	var longest [2]value
 	var where [2]uint64
 	for index := uint64(turn) * root.perSide; index < uint64(turn+1)*root.perSide; index += root.perFirst {
 		copies := int64(root.group.copies[root.placeOf(index).squares[0]])
 		for i := index; i < index+root.perFirst; i++ {
 			found := root.value(i)
-			if found != impossible {
-				t.Positions += copies
+			if found == impossible || isAstray(i) {
+				continue
 			}
+			t.Positions += copies
 			if side := found.winner(); found.isWin() {
 				t.Wins[side] += copies
 				if found > longest[side] {
@@ -126,6 +128,21 @@ func (w *world) tally(turn board.Color) (t Tally) {
 		}
 	}
 	return t
+}
+
+// strayTest returns a function that reports whether a position of a part has a man outside its confines.
+func (w *world) strayTest(t *part) func(index uint64) bool {
+	var confined []int // slots
+	var zones [mostSlots]board.Set
+	for _, slot := range t.filled[:t.men] {
+		zones[slot] = confinesOf(w.v, t.slots[slot].piece)
+		if zones[slot] != w.v.Board().Squares() {
+			confined = append(confined, slot)
+		}
+	}
+	return func(index uint64) bool {
+		return slices.ContainsFunc(confined, func(slot int) bool { return !zones[slot].Has(w.squares[t.placeOf(index).squares[slot]]) })
+	}
 }
 
 // bestLine returns the moves by which the reader's position, which is won, comes to its end. It plays them.

@@ -3,6 +3,7 @@ package solve
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/fairy/fairy/board"
@@ -46,6 +47,24 @@ func symbolsOf(v *variant.Variant, side int) string {
 		}
 	}
 	return strings.Join(symbols, " ")
+}
+
+// confinesOf returns the squares that a piece keeps to, as a king does to a palace: the zones that all its moves are
+// within, unless the set-up has it elsewhere. For most it is the whole board.
+func confinesOf(v *variant.Variant, pc variant.Piece) (zones board.Set) {
+	t, _ := v.Type(pc)
+	g := v.Board()
+	for _, path := range t.Moves {
+		if path.Within.IsZero() {
+			return g.Squares()
+		}
+		zones = zones.Union(path.Within.On(g, pc.Color()))
+	}
+	isOutside := func(s board.Square) bool { return !zones.Has(s) }
+	if len(t.Moves) == 0 || slices.ContainsFunc(v.Start().AppendSquares(nil, pc), isOutside) {
+		return g.Squares()
+	}
+	return zones
 }
 
 // nameOf returns the text of some men, among which there may be zero pieces.

@@ -43,6 +43,15 @@ func TestLongestWins(t *testing.T) {
 	}
 }
 
+func TestKingsKeepToTheirPalaces(t *testing.T) {
+	for _, name := range []string{"xiangqi", "minixiangqi"} {
+		const facing = 3 * 3 * 3 // of the 9 * 9 ways to place them
+		for side, got := range must(Ending(t.Context(), game(name), "KvK", nil)).ToMove {
+			expect(t, name+" "+board.Color(side).String(), []int64{9*9 - facing, 0, 0}, []int64{got.Positions, got.Wins[0], got.Wins[1]})
+		}
+	}
+}
+
 func TestKingAndPawn(t *testing.T) {
 	table := must(Ending(t.Context(), game("chess"), "kp v k", nil))
 	var got tableJSON

@@ -113,6 +113,7 @@ func TestText(t *testing.T) {
 		{"chess", "kbK5/pp6/1P6/8/8/8/8/R7 w", "#2", Options{Variations: true}, "1.Ra6! zugzwang\n  1...bxa6 2.b7#\n  1...Bh2 2.Rxa7#\n"},
 		{"chess", "kbK5/pp6/1P6/8/8/8/8/R7 w", "#2", Options{Tries: true}, "1.Ra5?\n  but 1...a6!\n"},
 		{"chess", "kbK5/pp6/1P6/8/8/8/8/R7 w", "#2", Options{SetPlay: true}, "1...Bh2 2.Rxa7#\n"},
+		{"chess", "kbK5/pp6/1P6/8/8/8/8/R7 w", "#2", Options{SetPlay: true}, "Set play:\n1...B"},
 		{"chess", "1Q6/8/8/8/3k4/3p4/3K2B1/2N5 w", "#2", Options{Threats: true}, "1.Nxd3! threat: 2.Qb4#, 2.Qf4#\n"},
 		{"chess", "8/8/8/8/PN6/Kp1R4/Q7/1qkB4 w", "s#1", Options{Variations: true}, "1.Qb2+!\n  1...Qxb2#\n"},
 		{"chess", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", "h#2", Options{}, "1.f3 e5 2.g4 Qh4#\n"},

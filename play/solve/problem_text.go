@@ -19,6 +19,9 @@ func (r *Result) WriteText(w io.Writer) error {
 		return errNotMade
 	}
 	var b strings.Builder
+	if len(r.SetPlay) > 0 {
+		b.WriteString("Set play:\n")
+	}
 	for _, lines := range [][]Line{r.SetPlay, r.Tries, r.Solutions} {
 		for _, line := range lines {
 			b.WriteString(r.textOf(line))

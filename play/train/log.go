@@ -100,7 +100,7 @@ func scanGames(ctx context.Context, file io.Reader, v *variant.Variant, visit fu
 	for number, gaps := 1, 0; ctx.Err() == nil; {
 		line, err := lines.ReadSlice('\n')
 		text = append(text, line...)
-		begun := strings.TrimSpace(string(text[:min(len(text), 2*len(eventTag))]))
+		begun := strings.Trim(string(text[:min(len(text), 2*len(eventTag))]), "\uFEFF \t\r\n")
 		if len(bytes.TrimSpace(line)) == 0 && begun != "" {
 			gaps++
 		}

@@ -72,7 +72,13 @@ func (t *training) train(ctx context.Context) error {
 	}
 	last := t.Time / lastShare
 	length := (t.Time - last) / min(max(t.Time/usualRound*time.Duration(t.Threads), leastRounds), mostRounds)
-	for t.left()-last > length/fittingShare {
+	hasTime := func() bool { return t.left()-last > length/fittingShare }
+	var unused error
+	if len(t.From) > 0 && !hasTime() {
+		had := time.Since(t.began).Round(time.Second)
+		unused = fmt.Errorf("the network has had %v, which leaves no time to learn from further games: give it more in all", had)
+	}
+	for hasTime() {
 		end := time.Now().Add(length)
 		if rest := t.left() - last; rest < length*3/2 {
 			end = time.Now().Add(rest)
@@ -92,7 +98,7 @@ func (t *training) train(ctx context.Context) error {
 		}
 		h.Score, h.Games = [3]float64{score.Value, score.Low, score.High}, games
 	}
-	return t.save()
+	return errors.Join(unused, t.save())
 }
 
 // challenge has a network play the best until some time, and keeps it if it wins. To replace the untrained evaluation,
@@ -117,7 +123,7 @@ func (t *training) challenge(ctx context.Context, challenger *network.Net, end t
 		t.best = challenger
 	}
 	t.best.Header = h
-	if t.Round != nil {
+	if t.Round != nil && games > 0 {
 		t.Round(score, games, isKept)
 	}
 	return t.save()

@@ -135,6 +135,19 @@ func TestARunGoesOnFromItsFilesAndLearnsFromOthers(t *testing.T) {
 	}
 }
 
+func TestFurtherGamesAreNotIgnoredForLackOfTime(t *testing.T) {
+	dir := t.TempDir()
+	o := Options{File: filepath.Join(dir, "haste.net"), From: []string{filepath.Join(dir, "shard.pgn")}, Time: time.Minute}
+	games := play(t, Options{PGN: o.From[0], Games: 1})
+	must(0, os.WriteFile(o.From[0], append([]byte("\uFEFF"), games...), 0o600)) // as some editors save it
+	spent := must(readOrBegin(haste, ""))
+	spent.Header.Seconds = 120
+	must(0, os.WriteFile(o.File, spent.Bytes(), 0o600))
+	if _, err := Run(t.Context(), haste, &o); err == nil || !strings.Contains(err.Error(), "leaves no time") {
+		t.Errorf("got %v, want to be told that the time is spent", err)
+	}
+}
+
 func TestAFileOfSomethingElseIsRefusedAndLeftAlone(t *testing.T) {
 	chess, file := variant.MustCompile(variant.Orthodox()), filepath.Join(t.TempDir(), "file")
 	games, net := play(t, Options{PGN: file, Games: 1}), must(readOrBegin(haste, "")).Bytes()

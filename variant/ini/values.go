@@ -86,7 +86,7 @@ var wholeNumber = sync.OnceValue(func() *regexp.Regexp {
 func (v *value) number() int {
 	parts := wholeNumber().FindStringSubmatch(v.value)
 	if parts == nil {
-		v.section.refuse(v.line, v.key, "%.40q is not a whole number, such as 1000", v.value)
+		v.section.refuse(v.line, v.key, "%.40q is not a whole number", v.value)
 		return 1
 	}
 	n, _ := cutNumber(strings.Map(func(r rune) rune {

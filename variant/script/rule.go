@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/fairy/fairy/board"
@@ -133,10 +134,10 @@ func newCompiler(r Rule, b *variant.Builder) *compiler {
 }
 
 func (c *compiler) install() error {
+	c.b.Name(cmp.Or(c.rule.Name, "script"))
 	if c.rule.Name == "" {
 		return errors.New("a script needs a name")
 	}
-	c.b.Name(c.rule.Name)
 	c.declareState()
 	c.checkLets()
 	clauses := c.readClauses()

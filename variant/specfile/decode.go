@@ -73,6 +73,8 @@ func (d *decoder) general(n node, v reflect.Value) {
 		for i, item := range n.items {
 			d.value(item, v.Index(i))
 		}
+	case t.Kind() == reflect.Slice && spellsItself(t.Elem()): // of which encoding/json would take text for base64
+		d.want(n, "a list in [ ]")
 	case t.Kind() == reflect.Map && n.kind == '{' && t.Key().Kind() == reflect.String:
 		v.Set(reflect.MakeMap(t))
 		for _, member := range n.items {
@@ -94,9 +96,12 @@ func (d *decoder) scalar(n node, v reflect.Value) {
 	}
 	err := json.Unmarshal([]byte(text), v.Addr().Interface())
 	what := map[string]string{
-		"string": "text in quotes", "integer": "a whole number in range", "number": "a number", "boolean": "true or false",
+		"string": "text in quotes", "integer": "a whole number", "number": "a number", "boolean": "true or false",
 		"array": "a list in [ ]", "object": "an object in { }",
 	}[jsonType(v.Type())]
+	if jsonType(v.Type()) == "integer" && strings.Trim(text, "-0123456789") == "" {
+		what = "a whole number in range"
+	}
 	if mismatch := (*json.UnmarshalTypeError)(nil); errors.As(err, &mismatch) && what != "" {
 		d.want(n, what)
 	} else if err != nil {

@@ -2,6 +2,7 @@ package specfile
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -65,7 +66,7 @@ func (d *decoder) ruleOf(entry *node) variant.Rule {
 	case entry.kind == '"':
 		name, *entry = *entry, node{kind: '{', offset: entry.offset}
 	case !named:
-		d.fail(entry.offset, `a rule needs its name, which encoding/json does not write: add "rule": %q`, d.likelyRule(*entry))
+		d.fail(entry.offset, `a rule needs its name, under the key "rule"%s`, d.hintFor(*entry))
 		return nil
 	case name.kind != '"':
 		d.want(name, "a rule's name")
@@ -83,19 +84,37 @@ func (d *decoder) ruleOf(entry *node) variant.Rule {
 	return nil
 }
 
-// likelyRule returns the name of the rule with the fewest settings that has all of an entry's.
-func (d *decoder) likelyRule(entry node) string {
-	best, fewest := "its name", 0
-	for _, name := range d.ruleNames() {
-		rest, fields := entry, fieldsOf(settingsOf(d.Rules[name]).Type())
-		for i := 0; i < len(fields) && len(entry.items) <= len(fields); i++ {
-			rest.take(fields[i].key)
-		}
-		if len(entry.items) > 0 && len(rest.items) == 0 && (fewest == 0 || len(fields) < fewest) {
-			best, fewest = name, len(fields)
+// hintFor guesses the rule of an entry that names none, or returns "". It is one whose name is under another key, or
+// else the one with the fewest settings that has all of the entry's.
+func (d *decoder) hintFor(entry node) (hint string) {
+	for _, key := range []string{"name", "type", "kind"} {
+		rest := entry
+		member, _ := rest.take(key)
+		if r := d.Rules[member.str()]; r != nil && hasSettings(r, rest) {
+			return fmt.Sprintf(`; did you mean "rule" in place of %q?`, key)
 		}
 	}
-	return best
+	fewest := 0
+	for _, name := range d.ruleNames() {
+		r := d.Rules[name]
+		count, isReadyMade := len(fieldsOf(settingsOf(r).Type())), identityOf(r, node{}) != ""
+		if len(entry.items) > 0 && !isReadyMade && hasSettings(r, entry) && (fewest == 0 || count < fewest) {
+			hint, fewest = fmt.Sprintf(`; did you mean "rule": %q?`, name), count
+		}
+	}
+	return hint
+}
+
+// hasSettings reports whether each of an entry's keys is a setting of a rule's.
+func hasSettings(r variant.Rule, entry node) bool {
+	fields := fieldsOf(settingsOf(r).Type())
+	if len(entry.items) > len(fields) {
+		return false
+	}
+	for _, f := range fields {
+		entry.take(f.key)
+	}
+	return len(entry.items) == 0
 }
 
 // configured returns a copy of a rule with an entry's settings.

@@ -3,6 +3,7 @@ package specfile
 import (
 	"encoding/json"
 	"errors"
+	"io"
 	"regexp"
 	"slices"
 	"strconv"
@@ -100,11 +101,15 @@ func (s *source) parse() (root node, ok bool) {
 	var bad *json.SyntaxError
 	if errors.As(json.Unmarshal([]byte(text), new(json.RawMessage)), &bad) {
 		offset := max(int(bad.Offset)-1, 0)
-		if r, _ := utf8.DecodeRuneInString(text[offset:]); strings.ContainsRune("“”„‘’'", r) {
+		r, _ := utf8.DecodeRuneInString(text[offset:])
+		switch body := strings.TrimSpace(text); {
+		case strings.ContainsRune("“”„‘’'", r):
 			s.fail(offset, `JSON needs straight double quotes, not %c`, r)
-		} else if body := strings.TrimSpace(text); strings.HasPrefix(body, `"`) && r == ':' {
+		case strings.HasPrefix(body, `"`) && r == ':':
 			s.fail(strings.Index(text, body), "the opening brace is missing: a game is in { }")
-		} else {
+		case strings.ContainsRune(`"{[`, r) && !mayGoOn(text[:offset+1]) && mayGoOn(text[:offset]+","+string(r)):
+			s.fail(offset, "a comma is missing before this")
+		default:
 			s.fail(offset, "%w", bad)
 		}
 		return root, false
@@ -112,6 +117,11 @@ func (s *source) parse() (root node, ok bool) {
 	p := parser{s, text, json.NewDecoder(strings.NewReader(text))}
 	p.tokens.UseNumber()
 	return p.value(), true
+}
+
+// mayGoOn reports whether text is the start of some JSON.
+func mayGoOn(text string) bool {
+	return errors.Is(json.NewDecoder(strings.NewReader(text)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)
 }
 
 // A parser makes a tree of text that is known to be JSON.
