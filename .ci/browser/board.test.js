@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { onEachScreen, onScreen } from "./harness.js";
 
-const places = (page) => page.locator(".frame, .actions button:visible, .steps button, .moves, .typed").evaluateAll((all) => all.map((element) => {
+const places = (page) => page.locator(".frame, .actions button, .steps button, .moves, .typed").filter({ visible: true }).evaluateAll((all) => all.map((element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + scrollX, y + scrollY, width, height].map(Math.round).join();
 }));
@@ -150,9 +150,9 @@ onEachScreen("an opened PGN loses nothing", async (player) => {
 onScreen("desktop", "a search puts the best match first", async (player) => {
   const { page } = player;
   await player.open("games", { q: "shogi" });
-  assert.equal(await page.locator(".games .name").first().innerText(), "shogi");
+  assert.equal(await page.locator(".games code").first().innerText(), "shogi");
   await page.getByRole("searchbox").fill("three check");
-  await page.locator(".games li:first-child .name", { hasText: "3check" }).waitFor();
+  await page.locator(".games li:first-child code", { hasText: "3check" }).waitFor();
 });
 
 onScreen("desktop", "closing the PGN box keeps what was typed in it", async (player) => {
