@@ -30,13 +30,13 @@ func (s *samples) bytes() int {
 
 // A sampler makes games into samples, for one goroutine.
 type sampler struct {
-	inputs    *network.Inputs
+	layout    *network.Layout
 	untrained *engine.Engine
 	scratch   samples
 }
 
 func newSampler(l *network.Layout) *sampler {
-	return &sampler{inputs: network.NewInputs(l), untrained: engine.New(l.Variant, &engine.Options{TableBytes: 1})}
+	return &sampler{layout: l, untrained: engine.New(l.Variant, &engine.Options{TableBytes: 1})}
 }
 
 // hopeless is a lead, in hundredths of a pawn, that there is nothing to learn from.
@@ -77,11 +77,8 @@ func (s *sampler) samplesOf(g *game) *samples {
 func (s *sampler) add(p *variant.Position) {
 	found := &s.scratch
 	one := position{start: uint32(len(found.rows)), base: float32(s.untrained.Evaluate(p)) / network.Centipawns}
-	s.inputs.See(p)
-	found.rows = s.inputs.AppendRows(found.rows, p.Turn())
-	one.middle = uint32(len(found.rows))
-	found.rows = s.inputs.AppendRows(found.rows, p.Turn().Other())
-	one.end = uint32(len(found.rows))
+	rows, middle := s.layout.AppendRows(found.rows, p)
+	found.rows, one.middle, one.end = rows, uint32(middle), uint32(len(rows))
 	found.all = append(found.all, one)
 }
 

@@ -30,6 +30,7 @@ type Layout struct {
 	things   int // of one view
 	files    int
 	ordinals [board.SquareLimit]uint16
+	places   [differences]place // by a square less that of the king
 	views    [2]view
 }
 
@@ -71,6 +72,7 @@ func NewLayout(v *variant.Variant, sight Sight) (*Layout, error) {
 			l.views[side].squares[0][s], l.views[side].squares[1][s] = seen, flipped(g, seen)
 		}
 	}
+	l.mapPlaces()
 	for side := range board.Color(2) {
 		l.addView(side, twins)
 	}
@@ -155,27 +157,43 @@ func kingOf(v *variant.Variant, side board.Color) variant.Piece {
 
 // A stance is how a view is placed in one position.
 type stance struct {
+	layout  *Layout
+	view    *view
 	squares *[board.SquareLimit]board.Square
-	king    board.Square // as it is seen, or none
+	king    board.Square // as it is seen, or if there is none a number far from every square
 }
 
 func (l *Layout) stanceOf(side board.Color, king board.Square) stance {
-	squares := &l.views[side].squares[0]
-	if l.Sight.Flips && king != board.NoSquare && 2*squares[king].File() >= l.files {
-		squares = &l.views[side].squares[1]
+	view := &l.views[side]
+	squares := &view.squares[0]
+	if king == board.NoSquare {
+		return stance{l, view, squares, board.SquareLimit}
 	}
-	return stance{squares, squares[king]}
+	if l.Sight.Flips && 2*squares[king].File() >= l.files {
+		squares = &view.squares[1]
+	}
+	return stance{l, view, squares, squares[king]}
 }
 
-// appendRows appends those of a thing on a square.
-func (l *Layout) appendRows(dst []uint16, first int, s board.Square, from *stance) []uint16 {
+// rowsOf returns the rows of a thing on a square, and whether it has 1 or, near the king, 2.
+func (from *stance) rowsOf(what int, s board.Square) (own, near uint16, rows int) {
+	l, first := from.layout, uint16(from.view.firsts[what])
 	seen := from.squares[s%board.SquareLimit]
-	dst = append(dst, uint16(first)+l.ordinals[seen%board.SquareLimit])
-	files, ranks := seen.File()-from.king.File()+nearRadius, seen.Rank()-from.king.Rank()+nearRadius
-	if uint(files) < nearSide && uint(ranks) < nearSide && from.king != board.NoSquare {
-		dst = append(dst, uint16(first+l.Squares+ranks*nearSide+files))
+	place := l.places[(seen-from.king)%differences]
+	return first + l.ordinals[seen%board.SquareLimit], first + place.row, 1 + int(place.rows)
+}
+
+// A place is where a square lies from a king. It has 1 row if that is near, and otherwise 0.
+type place struct{ row, rows uint16 }
+
+// differences is how many values one square less another can have.
+const differences = 2 * board.SquareLimit
+
+func (l *Layout) mapPlaces() {
+	king := board.At(nearRadius, nearRadius)
+	for i := range nearPlaces {
+		l.places[(board.At(i%nearSide, i/nearSide)-king)%differences] = place{uint16(l.Squares + i), 1}
 	}
-	return dst
 }
 
 // appendCounts appends a counter's rows for the values above one, and up to another.

@@ -12,7 +12,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/internal/seeded"
 	"github.com/fairy/fairy/variant"
 	"github.com/fairy/fairy/variant/catalog"
@@ -57,11 +56,9 @@ func scoreOf(t *testing.T, n *Net, fen string) int {
 
 // formula is the package's own description of an evaluation, in floats and from nothing.
 func formula(n *Net, p *variant.Position, base int) float64 {
-	in := NewInputs(n.Layout)
-	in.See(p)
+	all, middle := n.Layout.AppendRows(nil, p)
 	output := 0.0
-	for i, side := range []board.Color{p.Turn(), p.Turn().Other()} {
-		rows := in.AppendRows(nil, side)
+	for i, rows := range [][]uint16{all[:middle], all[middle:]} {
 		for unit, weight := range n.Output[i] {
 			sum := 0.0
 			for _, row := range rows {
