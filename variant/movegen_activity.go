@@ -2,88 +2,115 @@ package variant
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/fairy/fairy/board"
-	"github.com/fairy/fairy/piece"
-	"github.com/fairy/fairy/variant/internal/grid"
 )
 
 // An Activity is how much one piece can do, for an evaluation. It leaves aside what
 // [Position.AppendReach] does. It is an estimate, which later releases may refine.
 type Activity struct {
-	Piece    Piece
-	Square   board.Square
+	Piece  Piece
+	Square board.Square
+
+	// Check is 0 if it cannot check the enemy's first royal piece. Otherwise it tells of the best square to do so from:
+	// 1 if the enemy holds that, 2 if its own side guards it the better, and 3 if no enemy attacks it.
+	Check uint8
+
 	Moves    int // the squares that it can move to or capture on
-	Pressure int // those that it attacks on or beside the enemy's first royal piece
+	Pressure int // those that it attacks on or beside that royal piece
+
+	// Guarded and Loose have a bit for each type of enemy that it attacks, by its place in [Spec.Pieces]: where that
+	// is defended, and where it is not.
+	Guarded, Loose uint64
 }
 
-// AppendActivity appends that of each of a side's pieces, other than its pawns.
-func (p *Position) AppendActivity(dst []Activity, side board.Color) []Activity {
-	if side > board.Black {
-		return dst
-	}
+// AppendActivity appends that of each piece on the board, White's first. It may leave out a pawn that threatens nothing.
+// Last comes one with no Square for each of some pieces in hand, which has only the Check of putting it on an empty square.
+func (p *Position) AppendActivity(dst []Activity, inHand ...Piece) []Activity {
+	s := &p.enter().survey
+	defer p.leave()
 	if k := p.v.kernel; k != nil && k.Exact {
-		return p.appendMaskedActivity(dst, side)
+		p.surveyByMasks(s)
+	} else {
+		p.surveyBySteps(s, inHand)
 	}
-	target := board.NoSquare
-	for w := p.v.grid.Words - 1; w >= 0; w-- {
-		if royals := p.royalsOf(side.Other(), w); royals != 0 {
-			target = p.v.grid.First(w, royals)
-		}
+	start := len(dst)
+	dst = slices.Grow(dst, len(s.squares))[:start+len(s.squares)]
+	found := dst[start:]
+	clear(found)
+	for i, at := range s.squares {
+		found[i].Piece, found[i].Square = Piece{p.cells.At(at)}, at
 	}
 	for w := range p.v.grid.Words {
-		for set := p.occupied[side].Word(w); set != 0; set &= set - 1 {
-			if s := p.v.grid.First(w, set); p.v.traits[p.cells.At(s)]&pawn == 0 {
-				dst = append(dst, p.steppedActivity(s, grid.FirstOrdinal(w, set), target))
+		p.addActivity(found, &s.words[w], w)
+	}
+	if len(p.v.legged[0])+len(p.v.legged[1]) > 0 {
+		p.addLegMoves(found)
+	}
+	for _, pc := range inHand {
+		if p.v.types[pc.code] != nil {
+			dst = append(dst, Activity{Piece: pc, Check: p.dropCheck(s, pc)})
+		}
+	}
+	return dst
+}
+
+// addActivity adds what word w of the board shows.
+func (p *Position) addActivity(found []Activity, word *surveyWord, w int) {
+	v, squares := p.v, p.v.grid.InWord(w)
+	for i, span := range word.spans[:len(found)] {
+		a := &found[i]
+		side := a.Piece.Color() & 1
+		own, enemy := &word.sways[side], &word.sways[side^1]
+		a.Moves += bits.OnesCount64(span.moves)
+		a.Pressure += bits.OnesCount64(span.attacks & enemy.aroundRoyal)
+		if from := span.moves & word.checks[v.Index(a.Piece)].attacks; from != 0 {
+			a.Check = max(a.Check, own.checkFrom(from, enemy))
+		}
+		for victims := span.attacks & p.occupied[side^1].Word(w); victims != 0; victims &= victims - 1 {
+			at := bits.TrailingZeros64(victims) & 63
+			victim, isGuarded := uint64(v.typeBit[p.cells.At(squares[at])]), enemy.once>>at&1
+			a.Guarded |= victim * isGuarded
+			a.Loose |= victim * (1 - isGuarded)
+		}
+	}
+}
+
+func (p *Position) addLegMoves(found []Activity) {
+	v := p.v
+	for i := range found {
+		a := &found[i]
+		for n := range v.legs.Moves(v.origins[a.Piece.code][v.grid.Ordinal(a.Square)].Legs, &p.cells, &v.views[a.Piece.Color()&1]) {
+			if n.Captures || n.Square != a.Square {
+				a.Moves++
 			}
 		}
 	}
-	return dst
 }
 
-func (p *Position) appendMaskedActivity(dst []Activity, side board.Color) []Activity {
-	v, k, set, enemy := p.v, p.v.kernel, p.occupied[side&1][0], p.occupied[side&1^1][0]
-	occupied, around := set|enemy|p.obstacles[0], k.Around[bits.TrailingZeros64(p.royals[0]&enemy)]
-	if v.traits[k.Swarms[side&1].Piece]&pawn != 0 {
-		set &^= p.classes[0][side&1][0]
+// dropCheck returns the [Activity.Check] of a piece in hand.
+func (p *Position) dropCheck(s *survey, pc Piece) (best uint8) {
+	side := pc.Color() & 1
+	for w := range p.v.grid.Words {
+		word, occupied := &s.words[w], p.occupied[0].Word(w)|p.occupied[1].Word(w)|p.obstacles.Word(w)
+		own := word.sways[side]
+		own.twice = own.once // as the piece is one more
+		best = max(best, own.checkFrom(word.checks[p.v.Index(pc)].attacks&^occupied, &word.sways[side^1]))
 	}
-	for ; set != 0; set &= set - 1 {
-		o := p.layout.Origin(k, set)
-		if s := v.grid.First(0, set); v.traits[p.cells.At(s)]&pawn == 0 {
-			reach := o.Reach(occupied)
-			moves, pressure := bits.OnesCount64(reach&o.Allows(occupied, enemy)), bits.OnesCount64(reach&o.Capture&around)
-			dst = append(dst, Activity{Piece{p.cells.At(s)}, s, moves, pressure})
-		}
-	}
-	return dst
+	return best
 }
 
-func (p *Position) steppedActivity(s board.Square, ordinal int, target board.Square) Activity {
-	pc, moves, pressure := p.cells.At(s), 0, 0
-	file, rank := -2, -2
-	if target != board.NoSquare {
-		file, rank = target.File(), target.Rank()
+// checkFrom returns the [Activity.Check] of some squares.
+func (s *sway) checkFrom(squares uint64, enemy *sway) uint8 {
+	const held, contested, free = 1, 2, 3
+	switch {
+	case squares&^enemy.once != 0:
+		return free
+	case squares&s.twice&^enemy.twice&^enemy.byPawn != 0:
+		return contested
+	case squares != 0:
+		return held
 	}
-	o := &p.v.origins[pc][ordinal]
-	for i := 0; i < len(o.Steps); {
-		step := o.Steps[i]
-		to, captures := step.Square(), int(step.May()/piece.Capture)
-		switch there := p.cells.At(step.Look()); {
-		case there == 0:
-			i, moves = i+1, moves+int(step.May()&piece.Move)
-		case !there.IsPiece():
-			i, captures = o.PastObstacle(step, there), 0
-		default:
-			i, moves = step.IfOccupied(), moves+captures&int(there.Color()^pc.Color())
-		}
-		if uint(to.File()-file+1) < 3 && uint(to.Rank()-rank+1) < 3 {
-			pressure += captures
-		}
-	}
-	for n := range p.v.legs.Moves(o.Legs, &p.cells, &p.v.views[pc.Color()]) {
-		if n.Captures || n.Square != s {
-			moves++
-		}
-	}
-	return Activity{Piece{pc}, s, moves, pressure}
+	return 0
 }

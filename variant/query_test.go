@@ -133,11 +133,49 @@ func TestActivity(t *testing.T) {
 		chess: "6k1/8/8/8/8/8/P7/KN3R1b w", variant.MustCompile(wide): "6k2/9/9/9/9/9/P8/KN3R1b1 w",
 	} {
 		var got []string
-		for _, a := range position(t, v, fen).AppendActivity(nil, board.White) {
-			got = append(got, fmt.Sprint(a.Piece, a.Square, a.Moves, a.Pressure))
+		for _, a := range position(t, v, fen).AppendActivity(nil) {
+			if a.Piece.Color() == board.White && !v.IsPawn(a.Piece) {
+				got = append(got, fmt.Sprint(a.Piece, a.Square, a.Moves, a.Pressure))
+			}
 		}
 		if diff := cmp.Diff([]string{"K a1 1 0", "N b1 3 0", "R f1 12 2"}, got); diff != "" {
 			t.Error(fen, diff)
+		}
+	}
+}
+
+func TestActivityTellsOfThreatsAndChecks(t *testing.T) {
+	spec := variant.Orthodox()
+	spec.Board.Ranks, spec.Setup, spec.Castling = 9, "4k3/8/8/8/8/8/8/8/4K3", variant.CastlingSpec{}
+	tall := variant.MustCompile(spec) // which has no masks
+	symbols := func(types uint64) (text string) {
+		for i, kind := range spec.Pieces {
+			text += strings.Repeat(kind.Symbol, int(types>>i&1))
+		}
+		return text
+	}
+	for _, tt := range []struct{ fen, square, want string }{
+		{"7k/8/2p5/1n1r4/8/2N5/8/K7 w", "c3", "check 0, guarded RN, loose "},
+		{"7k/8/8/1n1b4/2P5/8/8/K7 b", "c4", "check 0, guarded , loose BN"},
+		{"7k/8/8/8/8/8/8/KR6 w", "b1", "check 3, guarded , loose "},
+		{"r6k/7p/8/8/8/8/8/1R5K w", "b1", "check 1, guarded , loose "},
+		{"r6k/7p/8/8/8/6B1/8/1R5K w", "b1", "check 2, guarded , loose "},
+		{"r6k/7p/8/8/8/6B1/8/1R5K w", "g3", "check 3, guarded , loose "},
+		{"8/8/8/7k/8/6P1/8/K7 w", "g3", "check 1, guarded , loose "},
+		{"6rk/6pp/8/8/8/8/8/K7 w", "-", "check 3, guarded , loose "}, // a knight in hand, for f7
+		{"5r1k/6pp/8/8/8/8/8/K7 w", "-", "check 1, guarded , loose "},
+	} {
+		for v, fen := range map[*variant.Variant]string{chess: tt.fen, tall: "8/" + tt.fen} {
+			got := "nothing"
+			knight := v.Pieces()[slices.IndexFunc(v.Pieces(), func(pc variant.Piece) bool { return pc.String() == "N" })]
+			for _, a := range position(t, v, fen).AppendActivity(nil, knight) {
+				if a.Square.String() == tt.square {
+					got = fmt.Sprintf("check %d, guarded %s, loose %s", a.Check, symbols(a.Guarded), symbols(a.Loose))
+				}
+			}
+			if got != tt.want {
+				t.Errorf("%s, on %s: %s; want %s", fen, tt.square, got, tt.want)
+			}
 		}
 	}
 }

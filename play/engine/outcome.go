@@ -70,11 +70,7 @@ func (s *searcher) followsNull(ply int) bool {
 // cycle returns how many plies ago the position last occurred, or 0. Where the game had it only
 // once before the search began, a side may well go back to it, and it does not count.
 func (s *searcher) cycle(ply int) int {
-	const withCaptures = 16 // rules may let a cycle have moves that reset the clock
-	now, span := len(s.steps)-1, s.p.HalfmoveClock()
-	if s.model.hasRules {
-		span = max(span, withCaptures)
-	}
+	now, span := len(s.steps)-1, s.longestCycle()
 	first := 0 // how far back it first turned up
 	for back := 1; back <= min(span, now) && s.steps[now-back+1].move != variant.NullMove(); back++ {
 		if s.steps[now-back].hash == s.steps[now].hash {
@@ -85,6 +81,21 @@ func (s *searcher) cycle(ply int) int {
 		}
 	}
 	return 0
+}
+
+// longestCycle returns how many plies back the position may have occurred.
+func (s *searcher) longestCycle() int {
+	const withCaptures = 16 // rules may let a cycle have moves that reset the clock
+	if s.model.hasRules {
+		return max(s.p.HalfmoveClock(), withCaptures)
+	}
+	return s.p.HalfmoveClock()
+}
+
+// hasRepeated reports whether a game has twice had a position that it could come back to.
+func (s *searcher) hasRepeated(plies []variant.Ply) bool {
+	recent := plies[max(len(plies)-1-s.longestCycle(), 0):]
+	return slices.ContainsFunc(recent, func(ply variant.Ply) bool { return ply.Occurrences > 1 })
 }
 
 // scoreOfCycle returns what comes of repeating the last plies again and again. A rule may make

@@ -14,9 +14,33 @@ const (
 	deepestPruned = 6  // the greatest depth at which a node, or some of its moves, is not searched at all
 )
 
+// cutShort returns a score for a node whose window is closed, if a guess at it is so far from beta that its moves need not be tried.
+func (s *searcher) cutShort(n node, guess, beta int) (score int, ok bool) {
+	switch {
+	case s.isFarAhead(n, guess, beta):
+		return (guess + beta) / 2, true
+	case guess >= beta:
+		return s.tryNullMove(n.depth, n.ply, beta)
+	}
+	return s.tryExchanges(n, guess, beta)
+}
+
+// tryExchanges returns a score if the side to move is far behind, and no capture helps. This is razoring.
+func (s *searcher) tryExchanges(n node, guess, beta int) (score int, ok bool) {
+	const deepest, margin = 3, 150
+	if n.depth > deepest || guess+margin*(1+n.depth*n.depth) >= beta-1 {
+		return 0, false
+	}
+	f := &s.frames[n.ply]
+	eval := f.eval
+	score = s.quiesce(0, n.ply, beta-1, beta)
+	f.eval = eval
+	return score, score < beta || s.stopped
+}
+
 // isFarAhead reports whether the side to move stands above beta by more than it is likely to lose.
 // This is reverse futility pruning.
-func (s *searcher) isFarAhead(n node, beta int) bool {
+func (s *searcher) isFarAhead(n node, guess, beta int) bool {
 	margin := futility * n.depth
 	if n.improving {
 		margin -= futility / 2
@@ -24,7 +48,7 @@ func (s *searcher) isFarAhead(n node, beta int) bool {
 	if isSharp := s.model.recycles || s.model.destroys || s.model.longTurns; isSharp {
 		margin *= 2
 	}
-	return n.depth <= deepestPruned && s.frames[n.ply].eval-margin >= beta
+	return n.depth <= deepestPruned && guess-margin >= beta
 }
 
 // tryNullMove returns a score if the side to move still stands above beta after passing. That is not

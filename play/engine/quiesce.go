@@ -12,7 +12,15 @@ func (s *searcher) quiesce(beyond, ply, alpha, beta int) int {
 	const farthest = 10
 	f, m := &s.frames[ply], s.model
 
-	// 1. All the moves are listed only where the side may have none, or no quiet one.
+	// 1. The table may know the answer.
+	hash := s.lastStep().hash
+	if beta-alpha == 1 && !s.proving {
+		if known := s.engine.table.find(hash, 0); known.settles(ply, alpha, beta) {
+			return known.score(ply)
+		}
+	}
+
+	// 2. All the moves are listed only where the side may have none, or no quiet one.
 	mustMove := f.inCheck
 	if f.inCheck || !m.isOrdinary() || s.proving || m.wide {
 		isListed := s.generate(f)
@@ -28,7 +36,7 @@ func (s *searcher) quiesce(beyond, ply, alpha, beta int) int {
 		return 0 // as only a forced result counts
 	}
 
-	// 2. A side that need not capture may stand pat, and so has at least its evaluation.
+	// 3. A side that need not capture may stand pat, and so has at least its evaluation.
 	best, triesChecks := -infinity, false
 	isLast := ply >= maxPly || beyond >= farthest || !m.quiets || s.engine.options.Level == 1
 	if !mustMove || isLast {
@@ -42,7 +50,7 @@ func (s *searcher) quiesce(beyond, ply, alpha, beta int) int {
 	}
 	f.eval = best
 
-	// 3. Try the moves that promise something.
+	// 4. Try the moves that promise something. Only a refutation is worth a place in the table.
 	s.rank(f, noMove)
 	for i := range f.ranks {
 		r := s.next(f, i)
@@ -57,12 +65,16 @@ func (s *searcher) quiesce(beyond, ply, alpha, beta int) int {
 		score := s.descend(-beyond-1, ply, alpha, beta)
 		s.undo()
 		best, alpha = max(best, score), max(alpha, score)
-		if alpha >= beta || s.stopped {
+		if s.stopped {
+			return best
+		}
+		if alpha >= beta {
+			s.engine.table.store(hash, ply, 0, best, noMove, atLeast)
 			return best
 		}
 	}
 
-	// 4. Where pieces are dropped, a check is as much of a threat as a capture.
+	// 5. Where pieces are dropped, a check is as much of a threat as a capture.
 	if triesChecks {
 		return s.tryChecks(ply, best, alpha, beta)
 	}

@@ -23,39 +23,38 @@ func (s *searcher) search(depth, ply, alpha, beta int) int {
 		return alpha
 	}
 
-	// 3. At the horizon, only exchanges are played out.
+	// 3. At the horizon, only exchanges are played out. But if the game could be drawn by one more
+	// repetition, every reply to a move that may be chosen is tried.
 	f := &s.frames[ply]
+	isPV := beta-alpha > 1
+	triesAll := s.mayRepeat && ply == 1 && isPV
+	if triesAll {
+		depth = max(depth, 1)
+	}
 	f.depth = depth
 	if depth <= 0 || ply >= maxPly {
 		return s.quiesce(-depth, ply, alpha, beta)
 	}
 
-	// 4. A side that is far enough ahead need not search.
-	n := node{depth: depth, ply: ply, isPV: beta-alpha > 1}
-	n.prunes = !f.inCheck && !s.proving && s.model.isOrdinary() && abs(beta) < decisive
+	// 4. The table may know the answer, or at least the best move.
+	hash := s.lastStep().hash
+	known := s.engine.table.find(hash, depth)
+	if !isPV && known.depth() >= depth && known.settles(ply, alpha, beta) && !s.proving {
+		return known.score(ply)
+	}
+
+	// 5. The evaluation is what pruning goes by.
+	n := node{depth: depth, ply: ply, isPV: isPV}
+	n.prunes = !f.inCheck && !triesAll && !s.proving && s.model.isOrdinary() && abs(beta) < decisive
 	f.eval = -infinity
 	if n.prunes {
 		f.eval = s.evaluate(ply)
 	}
 	n.improving = ply < 2 || f.eval > s.frames[ply-2].eval
-	if n.prunes && !n.isPV && s.isFarAhead(n, beta) {
-		return f.eval
-	}
 
-	// 5. The table may know the answer, or at least the best move.
-	var known entry
-	hash := s.lastStep().hash
-	usesTable := depth > 1 || n.isPV || !n.prunes // a last ply is quicker searched than looked up
-	if usesTable {
-		known = s.engine.table.find(hash, depth)
-	}
-	if !n.isPV && known.depth() >= depth && known.settles(ply, alpha, beta) && !s.proving {
-		return known.score(ply)
-	}
-
-	// 6. Even a pass may be good enough.
-	if n.prunes && !n.isPV {
-		score, isEnough := s.tryNullMove(depth, ply, beta)
+	// 6. A side that is far ahead or far behind need not search.
+	if n.prunes && !isPV {
+		score, isEnough := s.cutShort(n, known.refine(f.eval, ply), beta)
 		if isEnough {
 			return score
 		}
@@ -79,7 +78,7 @@ func (s *searcher) search(depth, ply, alpha, beta int) int {
 	// 9. Try the moves, and remember what was found.
 	s.rank(f, known.move())
 	best, index := s.searchMoves(n, alpha, beta)
-	if !s.stopped && !s.proving && usesTable {
+	if !s.stopped && !s.proving {
 		s.engine.table.store(hash, ply, n.depth, best, index, boundOf(best, alpha, beta))
 	}
 	return best

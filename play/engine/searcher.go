@@ -25,12 +25,15 @@ type searcher struct {
 	memory     memory
 	pawns      pawnCache
 	learned    *network.Accumulator // nil without a network
-	activities []variant.Activity   // scratch space
-	worths     [256]int             // see worthOf; by one more than Variant.Index
+	scores     *scoreCache          // likewise
+	scout      *network.Scout
+	activities []variant.Activity // those of the last survey
+	worths     [256]int           // see worthOf; by one more than Variant.Index
 	logs       logTable
 
 	credit, batch int64     // the nodes that it may search before it asks the budget, and how many it had
 	asked         time.Time // when it last did
+	mayRepeat     bool      // a position of the game has occurred twice, and could again
 	stopped       bool
 	proving       bool  // it looks only for a forced win, and overlooks none
 	giveUp        int64 // the count of nodes at which it stops proving
@@ -63,9 +66,9 @@ type frame struct {
 
 func newSearcher(e *Engine) *searcher {
 	const kingInExchange = 2500 // more than any exchange can win
-	s := &searcher{engine: e, model: e.model, logs: newLogTable()}
+	s := &searcher{engine: e, model: e.model, scout: network.NewScout(e.v), logs: newLogTable()}
 	if n := e.options.Network; n != nil {
-		s.learned = network.NewAccumulator(n.net)
+		s.learned, s.scores = network.NewAccumulator(n.net), new(scoreCache)
 	}
 	for i := range e.model.pieces {
 		pc := &e.model.pieces[i]
@@ -86,6 +89,7 @@ func (s *searcher) begin(g *variant.Game, b *budget) (err error) {
 	for _, ply := range g.Plies() {
 		s.steps = append(s.steps, step{ply.Move, ply.Hash})
 	}
+	s.mayRepeat = s.hasRepeated(g.Plies())
 	for i := range s.frames {
 		s.frames[i].killers = [2]variant.Move{}
 	}

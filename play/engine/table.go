@@ -95,6 +95,14 @@ func (e entry) settles(ply, alpha, beta int) bool {
 	return e.bound() == exact || e.bound() == atLeast && score >= beta || e.bound() == atMost && score <= alpha
 }
 
+// refine returns the entry's score if that shows an evaluation to be too high or too low, and otherwise the evaluation.
+func (e entry) refine(eval, ply int) int {
+	if score := e.score(ply); abs(score) < decisive && e.settles(ply, eval, eval) {
+		return score
+	}
+	return eval
+}
+
 func newTable(bytes int) table {
 	const bucketBytes, nearBytes, largestWhole = 32, 512 << 10, 4 << 20
 	all := make(buckets, max(bytes/bucketBytes, 1))
@@ -154,7 +162,8 @@ func (t *table) storeIn(part buckets, hash uint64, ply, depth, score, move int, 
 		e := entry(b[i].Load())
 		searchesAgo := int((t.age - e.age()) & ageMask)
 		if e.isOf(hash) {
-			if kind != exact && e.depth() >= depth+muchDeeper && searchesAgo == 0 {
+			isBetter := kind != exact && e.depth() >= depth+muchDeeper && searchesAgo == 0
+			if isBetter || depth == 0 && e.depth() > 0 {
 				return
 			}
 			if move == noMove {

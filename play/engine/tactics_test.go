@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/fairy/fairy/notation"
@@ -58,6 +59,28 @@ func TestItSeesWhatActionsWinBeyondTheHorizon(t *testing.T) {
 		result, err := engine.New(v, nil).Search(t.Context(), variant.NewGameFrom(p), engine.Limits{Depth: 1})
 		if err != nil || (result.Move().String() == "d2d6") != takes {
 			t.Errorf("in %s it plays %v, %v", fen, result.Move(), err)
+		}
+	}
+}
+
+func TestASideThatIsWinningAllowsNoThirdRepetition(t *testing.T) {
+	p, err := variant.MustCompile(variant.Orthodox()).ParseFEN("rnb1kbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R w")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// White is a queen up, and of the two moves Nf3 looks the better. But Black's retreat would then draw.
+	g := variant.NewGameFrom(p)
+	for text := range strings.FieldsSeq("Nh4 Nc6 Nf3 Nb8 Ng1 Nc6") {
+		if _, err := notation.Play(g, text); err != nil {
+			t.Fatal(err)
+		}
+	}
+	drawing, _ := notation.ParseMove(g.Position(), "Nf3")
+	winning, _ := notation.ParseMove(g.Position(), "a3")
+	for depth := 1; depth <= 5; depth++ {
+		result, err := engine.New(g.Variant(), nil).Search(t.Context(), g, engine.Limits{Depth: depth, Moves: []variant.Move{drawing, winning}})
+		if err != nil || result.Move() != winning {
+			t.Errorf("at depth %d it plays %v, %v", depth, result.Move(), err)
 		}
 	}
 }

@@ -117,7 +117,7 @@ func (m *model) weighMoves(p *pieceModel) {
 	)
 	p.usualMoves = int(p.mobility.mean * usualShare)
 	switch {
-	case p.mobility.mean == 0:
+	case p.mobility.mean == 0, p.kind.Pawn:
 	case !m.isOrdinary():
 		p.perMove = oddPerMove
 	case p.force > 0:

@@ -31,12 +31,13 @@ func (s *samples) bytes() int {
 // A sampler makes games into samples, for one goroutine.
 type sampler struct {
 	layout    *network.Layout
+	scout     *network.Scout
 	untrained *engine.Engine
 	scratch   samples
 }
 
 func newSampler(l *network.Layout) *sampler {
-	return &sampler{layout: l, untrained: engine.New(l.Variant, &engine.Options{TableBytes: 1})}
+	return &sampler{layout: l, scout: network.NewScout(l.Variant), untrained: engine.New(l.Variant, &engine.Options{TableBytes: 1})}
 }
 
 // hopeless is a lead, in hundredths of a pawn, that there is nothing to learn from.
@@ -77,7 +78,7 @@ func (s *sampler) samplesOf(g *game) *samples {
 func (s *sampler) add(p *variant.Position) {
 	found := &s.scratch
 	one := position{start: uint32(len(found.rows)), base: float32(s.untrained.Evaluate(p)) / network.Centipawns}
-	rows, middle := s.layout.AppendRows(found.rows, p)
+	rows, middle := s.layout.AppendRows(found.rows, p, s.scout.Activities(p))
 	found.rows, one.middle, one.end = rows, uint32(middle), uint32(len(rows))
 	found.all = append(found.all, one)
 }

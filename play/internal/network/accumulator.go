@@ -13,6 +13,7 @@ type Accumulator struct {
 	sums    [2]Row
 	kept    [2][board.SquareLimit]*snapshot // by the square of the side's king
 	delta   delta                           // scratch space
+	active  [2][]uint16                     // likewise
 	squares []board.Square                  // likewise
 }
 
@@ -33,8 +34,8 @@ func NewAccumulator(n *Net) *Accumulator {
 	return a
 }
 
-// Correct returns the score of the side to move, given the engine's own.
-func (a *Accumulator) Correct(p *variant.Position, base int) int {
+// Correct returns the score of the side to move, given the engine's own and what a [Scout] has found.
+func (a *Accumulator) Correct(p *variant.Position, activities []variant.Activity, base int) int {
 	n := a.net
 	a.watch.see(p)
 	for side := range board.Color(2) {
@@ -44,8 +45,14 @@ func (a *Accumulator) Correct(p *variant.Position, base int) int {
 			a.follow(&a.sums[side], &a.watch, side)
 		}
 	}
-	mover := p.Turn() & 1
-	output := int64(weigh(&a.sums[mover], &n.Output[0])) + int64(weigh(&a.sums[mover^1], &n.Output[1]))
+	a.active[0], a.active[1] = a.active[0][:0], a.active[1][:0]
+	n.Layout.appendActive(&a.active, activities)
+	output := int64(0)
+	for i, side := range [2]board.Color{p.Turn() & 1, p.Turn()&1 ^ 1} {
+		sum := a.sums[side]
+		update(&sum, n.Rows, a.active[side], nil)
+		output += int64(weigh(&sum, &n.Output[i]))
+	}
 	return int(int64(base)*int64(n.Base)/BaseUnit + output*Centipawns/(RowUnit*RowUnit*OutputUnit))
 }
 

@@ -8,7 +8,9 @@ import (
 )
 
 // AppendRows appends all that the side to move has of a position, and then the other side's, which begin at middle.
-func (l *Layout) AppendRows(dst []uint16, p *variant.Position) (rows []uint16, middle int) {
+func (l *Layout) AppendRows(dst []uint16, p *variant.Position, activities []variant.Activity) (rows []uint16, middle int) {
+	var active [2][]uint16
+	l.appendActive(&active, activities)
 	var d delta
 	w := newWatch(l)
 	w.see(p)
@@ -18,6 +20,7 @@ func (l *Layout) AppendRows(dst []uint16, p *variant.Position) (rows []uint16, m
 		d.list(&w, &from)
 		middle = len(dst)
 		dst = append(append(dst, view.bias), d.gained...)
+		dst = append(dst, active[side]...)
 	}
 	return dst, middle
 }

@@ -55,7 +55,8 @@ type view struct {
 // NewLayout returns the layout of a variant, or an error if it would have too many rows.
 func NewLayout(v *variant.Variant, sight Sight) (*Layout, error) {
 	g := v.Board()
-	l := &Layout{Variant: v, Sight: sight, Squares: g.Squares().Len(), PerThing: g.Squares().Len() + nearPlaces, files: g.Files}
+	l := &Layout{Variant: v, Sight: sight, Squares: g.Squares().Len(), files: g.Files}
+	l.PerThing = l.Squares + nearPlaces + firstVictim + 2*len(v.Spec().Pieces)
 	twins := twinsOf(v)
 	l.things, l.Things = len(twins), len(twins)
 	if sight.Black == "" {

@@ -51,12 +51,12 @@ func scoreOf(t *testing.T, n *Net, fen string) int {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewAccumulator(n).Correct(p, 0)
+	return NewAccumulator(n).Correct(p, NewScout(p.Variant()).Activities(p), 0)
 }
 
 // formula is the package's own description of an evaluation, in floats and from nothing.
 func formula(n *Net, p *variant.Position, base int) float64 {
-	all, middle := n.Layout.AppendRows(nil, p)
+	all, middle := n.Layout.AppendRows(nil, p, NewScout(p.Variant()).Activities(p))
 	output := 0.0
 	for i, rows := range [][]uint16{all[:middle], all[middle:]} {
 		for unit, weight := range n.Output[i] {
@@ -84,7 +84,7 @@ func TestSumsThatAreKeptUpAreThoseMadeAnew(t *testing.T) {
 			if random.IntN(3) == 0 {
 				continue // as a search does not evaluate every position
 			}
-			if got, want := kept.Correct(p, 17), formula(n, p, 17); math.Abs(float64(got)-want) > 1 {
+			if got, want := kept.Correct(p, NewScout(v).Activities(p), 17), formula(n, p, 17); math.Abs(float64(got)-want) > 1 {
 				t.Fatalf("%s: %v is worth %d, want %.1f", name, p, got, want)
 			}
 		}
@@ -200,7 +200,7 @@ func FuzzRead(f *testing.F) {
 		n := New(layout, NewHeader(v, Sight{black, flips}))
 		n.Output[0][0], n.Rows = weight, n.Rows[min(max(missing, 0), layout.Rows):]
 		if read, err := Read(bytes.NewReader(n.Bytes()), v); err == nil {
-			if got := NewAccumulator(read).Correct(v.Start(), 9); got != 9 {
+			if got := NewAccumulator(read).Correct(v.Start(), nil, 9); got != 9 {
 				t.Errorf("rows of zeros turn 9 into %d", got)
 			}
 		}

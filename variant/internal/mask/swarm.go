@@ -32,6 +32,9 @@ type Shift struct {
 // Targets returns the squares that the shift takes a set of pieces to.
 func (s *Shift) Targets(set uint64) uint64 { return bits.RotateLeft64(set&s.from, s.distance) }
 
+// Sources returns the squares from which the shift leads to a set.
+func (s *Shift) Sources(set uint64) uint64 { return bits.RotateLeft64(set, -s.distance) & s.from }
+
 // Unblocked returns the targets that are empty, and reached over an empty square.
 func (s *Shift) Unblocked(empty uint64) uint64 { return empty & bits.RotateLeft64(empty, s.over) }
 
