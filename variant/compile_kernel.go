@@ -121,6 +121,7 @@ func (c *compiler) classify() {
 		if v.kernel != nil {
 			v.kernel.Classify(pc.code, uint8(class))
 		}
+		c.classifyBorrower(pc)
 		classes[pc.Color()][bits.TrailingZeros64(uint64(v.typeBit[pc.code]))] = v.class[pc.code]
 	}
 	for _, side := range sides {
@@ -165,4 +166,13 @@ func (c *compiler) crossable(side board.Color, from board.Square) (squares uint6
 		}
 	}
 	return squares
+}
+
+// classifyBorrower notes a piece's class in each loan that it can have.
+func (c *compiler) classifyBorrower(pc Piece) {
+	for i, l := range c.v.rules.loans {
+		if l.pieces == nil || l.pieces[pc.code] {
+			c.v.loans[pc.Color()][i].classes[c.v.class[pc.code]] = everywhere
+		}
+	}
 }

@@ -71,8 +71,8 @@ func (p *Position) landsHarmlessly(m Move, s *kingSafety) bool {
 	if lone == nil || lone.checks || s.testEveryMove || s.mustTest.Has(v.grid.Ordinal(m.From())) || lone.others.has(m) {
 		return false
 	}
-	if m.Is(Capture) && (!s.byMasks || s.masks.screens>>(to&63)&1 != 0) {
-		return false // its victim may be a screen
+	if m.Is(Capture) && (!s.byMasks || s.masks.screens>>(to&63)&1 != 0) && p.takesScreen(m) {
+		return false
 	}
 	turncoat, t := cmp.Or(m.Promotion(), m.Piece()).Opposite().code, &v.attacks[p.them()]
 	for w := range v.grid.Words {
@@ -90,4 +90,17 @@ func (p *Position) landsHarmlessly(m Move, s *kingSafety) bool {
 		}
 	}
 	return true
+}
+
+// takesScreen reports whether a royal piece of the mover's would be attacked if a capture left both its squares empty.
+func (p *Position) takesScreen(m Move) (exposes bool) {
+	left, taken := p.probe(m.From(), 0), p.probe(m.To(), 0)
+	for w := range p.v.grid.Words {
+		for set := p.royalsOf(p.us(), w); set != 0 && !exposes; set &= set - 1 {
+			exposes = p.attacked(p.v.grid.First(w, set), p.them())
+		}
+	}
+	p.unprobe(taken)
+	p.unprobe(left)
+	return exposes
 }

@@ -16,7 +16,8 @@ type loan struct {
 	which   func(*Position, board.Square) uint64
 	family  int // see lending
 	depends func([]board.Square, *Position, board.Square) []board.Square
-	masks   *mask.Row // nil unless masks are all that there is to the moves of pieces and loans
+	classes grid.ClassSets // every square, for each class that has a type which can have it
+	masks   *mask.Row      // nil unless masks are all that there is to the moves of pieces and loans
 }
 
 // heldOfFamily returns, for the first loan of a family, a bit for each that the piece on a square has.
@@ -24,11 +25,25 @@ func (l *loan) heldOfFamily(p *Position, from board.Square) uint64 {
 	return l.which(p, from) & (^uint64(0) >> ((64 - l.family) & 63))
 }
 
+// borrowers returns word w of those of a side's pieces that may be of a type which can have a loan.
+func (p *Position) borrowers(l *loan, side board.Color, w int) uint64 {
+	return l.classes.Intersect(&p.classes[w][side&1])
+}
+
+// ownBorrowers is borrowers for the mover and all its loans.
+func (p *Position) ownBorrowers(w int) (set uint64) {
+	loans := p.v.loans[p.us()]
+	for i := 0; i < len(loans); i += loans[i].family {
+		set |= p.borrowers(&loans[i], p.us(), w)
+	}
+	return set
+}
+
 // appendBorrowed appends the moves that loans give the mover's pieces.
 func (p *Position) appendBorrowed(dst []Move) []Move {
 	loans := p.v.loans[p.us()]
 	for w := range p.v.grid.Words {
-		for set := p.occupied[p.us()].Word(w); set != 0; set &= set - 1 {
+		for set := p.ownBorrowers(w); set != 0; set &= set - 1 {
 			if loans[0].masks != nil {
 				dst = p.appendBorrowedByMasks(dst, loans, bits.TrailingZeros64(set)&63)
 			} else {
@@ -97,10 +112,14 @@ func (p *Position) appendBorrowedByMasks(dst []Move, loans []loan, at int) []Mov
 // eachBorrower calls visit with each piece that attacks the royal one on s by a loan, until it returns false.
 func (p *Position) eachBorrower(s board.Square, visit func(from board.Square) bool) {
 	v, by, target := p.v, p.cells.At(s).Color().Other(), p.v.grid.Ordinal(s)
-	for i := range v.loans[by] {
-		l := &v.loans[by][i]
-		for w, sources := range l.attacks.Targets[target].Sources {
-			for set := sources & p.occupied[by].Word(w); set != 0; set &= set - 1 {
+	for w := range v.grid.Words {
+		var borrowers uint64
+		for i := range v.loans[by] {
+			l := &v.loans[by][i]
+			if i == 0 || v.loans[by][i-1].family == 1 { // it is the first of its family
+				borrowers = p.borrowers(l, by, w)
+			}
+			for set := l.attacks.Targets[target].Sources[w] & borrowers; set != 0; set &= set - 1 {
 				if from := v.grid.First(w, set); p.reaches(&l.attacks, from, target, true) && l.holds(p, from) && !visit(from) {
 					return
 				}
@@ -119,15 +138,22 @@ func (p *Position) attackedByBorrower(s board.Square) (attacked bool) {
 
 // dropOusted removes, from index start on, the own moves of the pieces that have a loan's instead. Those before index sure stay first.
 func (p *Position) dropOusted(moves []Move, start, sure int) (_ []Move, stillSure int) {
-	var asked, ousted grid.Bitset
+	var ousted grid.Bitset
+	isAny := false
+	for w := range p.v.grid.Words {
+		for set := p.ownBorrowers(w); set != 0; set &= set - 1 {
+			if !p.keepsOwnMoves(p.v.grid.First(w, set)) {
+				ousted.Add(grid.FirstOrdinal(w, set))
+				isAny = true
+			}
+		}
+	}
+	if !isAny {
+		return moves, sure
+	}
 	n, stillSure := start, start
 	for i, m := range moves[start:] {
-		from := p.v.grid.Ordinal(m.From())
-		if !asked.Has(from) && !p.keepsOwnMoves(m.From()) {
-			ousted.Add(from)
-		}
-		asked.Add(from)
-		if ousted.Has(from) && !m.Is(p.v.rules.lentKinds) {
+		if ousted.Has(p.v.grid.Ordinal(m.From())) && !m.Is(p.v.rules.lentKinds) {
 			continue
 		}
 		moves[n] = m

@@ -62,7 +62,7 @@ func (p *Position) assessLoans(s *loanSafety) {
 			t := &loans[i].attacks
 			target := &t.Targets[v.grid.Ordinal(royal)]
 			for w, sources := range target.Sources {
-				for set := sources & p.occupied[p.them()].Word(w); set != 0; set &= set - 1 {
+				for set := sources & p.borrowers(&loans[i], p.them(), w); set != 0; set &= set - 1 {
 					for j := target.Chains[grid.FirstOrdinal(w, set)]; j != 0; j = t.Lines[j].Next {
 						p.noteLoanThreat(s, &loans[i], &t.Lines[j], v.grid.First(w, set))
 					}

@@ -3,6 +3,7 @@ package variant
 import (
 	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/code"
 )
 
 // A Loan is moves that a piece has, and gives check by, while a condition holds. Queries such as
@@ -16,6 +17,9 @@ type Loan struct {
 	// Kind, unless zero, is the kind that lent moves have. It needs a spelling if one could
 	// be written as castling is.
 	Kind Kind
+
+	// Pieces, unless empty, are the symbols of the only types that can have the moves. No other is asked about.
+	Pieces []string
 
 	// If reports whether the piece on s has the moves. It is asked about both sides' pieces,
 	// whoever is to move, and must not ask about check or moves.
@@ -38,7 +42,8 @@ type Loan struct {
 // A lending is a Loan of one set of Moves, which has both If and Which.
 type lending struct {
 	Loan
-	family int // how many there are from this one on that share its Which
+	family int                    // how many there are from this one on that share its Which
+	pieces *[code.PieceLimit]bool // nil for any
 }
 
 // Lend adds a loan. It is much quicker than [Builder.AddMoves] with [Builder.Imperil], as the
@@ -61,10 +66,19 @@ func (b *Builder) Lend(l Loan) {
 		b.faultf("a loan has Moves and If, or else Which and from 1 to %d sets of moves in Among", mostAmong)
 		return
 	}
+	pieces := b.scope(0, l.Pieces, board.Set{}).pieces
+	if ask := l.Which; pieces != nil {
+		l.If, l.Which = nil, func(p *Position, s board.Square) uint64 {
+			if !pieces[p.cells.At(s)] {
+				return 0
+			}
+			return ask(p, s)
+		}
+	}
 	rules, which, all := b.rules(), l.Which, ^uint64(0)>>(mostAmong-len(l.Among))
 	l.Kind = l.Kind.ofRules()
 	for i, moves := range l.Among {
-		one := lending{l, len(l.Among) - i}
+		one := lending{l, len(l.Among) - i, pieces}
 		one.Moves = b.borrowed(moves, piece.EnPassant)
 		if one.If == nil {
 			one.If = func(p *Position, s board.Square) bool { return which(p, s)>>i&1 != 0 }
@@ -82,7 +96,7 @@ func (b *Builder) Lend(l Loan) {
 	ousts := func(p *Position, s board.Square) bool { return which(p, s)&all != 0 }
 	rules.ousters = append(rules.ousters, ousts)
 	// The moves are not listed, so the ban is for checks alone.
-	b.Ban(Ban{Reason: l.Instead, On: Capture, Disarms: true, If: func(p *Position, m Move) bool {
+	b.Ban(Ban{Reason: l.Instead, On: Capture, Pieces: l.Pieces, Disarms: true, If: func(p *Position, m Move) bool {
 		return !m.Is(p.v.rules.lentKinds|detached) && ousts(p, m.From())
 	}})
 }

@@ -27,8 +27,8 @@ type alice struct {
 	rookFiles [2][2][board.MaxSize]int // where the rook lands, by side, wing and the file where the king does
 	exposed   variant.Counter          // 1 after a move that was illegal before the passing, and so 0 in every game
 
-	weighed  sync.Once
-	isSimple bool // see mayExpose
+	weighed sync.Once
+	simple  bool // see isSimple
 }
 
 // Install implements [variant.Rule].
@@ -97,18 +97,23 @@ func (a *alice) isBlocked(p *variant.Position, m variant.Move) bool {
 	return isTaken(a.next[m.To()]) || m.Is(variant.Castling) && isTaken(a.next[a.rookLanding(m)])
 }
 
-// mayExpose is false of a move that is safe before the passing if it is after. With no other rule, and pieces
-// that neither hop nor leave their level, a piece that is not royal screens its king at least as well before.
-func (a *alice) mayExpose(v *variant.Variant, m variant.Move) bool {
+// isSimple reports whether a game has no other rule, and pieces that neither hop nor leave their level. A piece that is
+// not royal then screens its king at least as well before the passing as after, and check is no more than an attack.
+func (a *alice) isSimple(v *variant.Variant) bool {
 	a.weighed.Do(func() {
 		spec := v.Spec()
-		a.isSimple = len(spec.Rules) == 1 && spec.Board.Parallel && !slices.ContainsFunc(spec.Pieces, func(t piece.Type) bool {
+		a.simple = len(spec.Rules) == 1 && spec.Board.Parallel && !slices.ContainsFunc(spec.Pieces, func(t piece.Type) bool {
 			return slices.ContainsFunc(t.Moves, func(p piece.Path) bool {
 				return !p.IsSimple() || p.Hop != 0 || p.Step.Levels != 0 || p.Turn.Levels != 0
 			})
 		})
 	})
-	return passes(m) && (!a.isSimple || v.IsRoyal(m.Piece()) || m.Is(variant.Promotion))
+	return a.simple
+}
+
+// needsPlaying reports whether only playing a move shows if it is legal before the passing.
+func (a *alice) needsPlaying(v *variant.Variant, m variant.Move) bool {
+	return passes(m) && (m.Is(variant.Promotion|variant.Castling|variant.EnPassant) || !a.isSimple(v))
 }
 
 // anyKingOnLevel reports whether a test holds for a royal piece of the mover's on the level where m is made.
@@ -125,8 +130,14 @@ func (a *alice) anyKingOnLevel(p *variant.Position, m variant.Move, holds func(b
 }
 
 func (a *alice) exposesKing(p *variant.Position, m variant.Move) bool {
-	return a.mayExpose(p.Variant(), m) && a.anyKingOnLevel(p, m, func(board.Square) bool { return true }) &&
-		after(p, m, func() bool { return a.exposed.Get(p) > 0 })
+	if a.needsPlaying(p.Variant(), m) {
+		return a.anyKingOnLevel(p, m, func(board.Square) bool { return true }) && after(p, m, func() bool { return a.exposed.Get(p) > 0 })
+	}
+	if !p.Variant().IsRoyal(m.Piece()) || !passes(m) {
+		return false
+	}
+	var buf [8]board.Square
+	return len(p.AppendAttackers(buf[:0], m.To(), p.Turn().Other(), m.From())) > 0
 }
 
 func (a *alice) pass(e *variant.Edit, m variant.Move) {
@@ -134,7 +145,7 @@ func (a *alice) pass(e *variant.Edit, m variant.Move) {
 		return
 	}
 	p := e.Position()
-	if a.mayExpose(p.Variant(), m) && a.anyKingOnLevel(p, m, p.CheckedAt) {
+	if a.needsPlaying(p.Variant(), m) && a.anyKingOnLevel(p, m, p.CheckedAt) {
 		a.exposed.Set(e, 1)
 	}
 	a.send(e, e.Landing())

@@ -13,6 +13,9 @@ import (
 
 func (c *compiler) installGrant(cl *clause) {
 	loan := variant.Loan{Moves: cl.Moves, Kind: cl.kind}
+	if !c.plain {
+		loan.Pieces = c.neededPieces(cl.main, &concern{skipsPieceless: true})
+	}
 	loan.If = func(p *variant.Position, s board.Square) bool { return cl.main.truth(c.pieceEnv(p, s)) }
 	loan.Depends = c.dependsOf(c.readerOf(cl.main))
 	if cl.Instead {
@@ -169,7 +172,7 @@ func (c *compiler) grantSquares(cl *clause, loan variant.Loan) {
 	})
 	c.noteSlow(cl, "Its squares are worked out for each piece.", "Give moves or as, if they can say it.")
 	if c.holdingsOf(cl.to).theirRoyal {
-		c.grantChecks(cl)
+		c.grantChecks(cl, loan.Pieces)
 	}
 }
 
@@ -198,7 +201,7 @@ func (c *compiler) addGranted(cl *clause, x env, list *variant.MoveList) {
 
 // grantChecks makes such moves give check. A piece whose squares have an enemy's royal one is lent a capture
 // anywhere, which a ban limits to those squares. So the other rules have their say in the check, as in any.
-func (c *compiler) grantChecks(cl *clause) {
+func (c *compiler) grantChecks(cl *clause, pieces []string) {
 	var anywhere piece.Moves
 	seen := map[board.Vector]bool{{}: true}
 	for _, a := range c.squares {
@@ -211,7 +214,7 @@ func (c *compiler) grantChecks(cl *clause) {
 	kind, royals := c.declareGrant("granted capture"), c.piecesWith(&c.isRoyal)
 	condition, reaches := c.readerOf(cl.main), c.squareReaderOf(cl.to)
 	c.b.Lend(variant.Loan{
-		Moves: anywhere, Kind: kind,
+		Moves: anywhere, Kind: kind, Pieces: pieces,
 		If: func(p *variant.Position, s board.Square) bool {
 			var buf [8]board.Square
 			x := c.pieceEnv(p, s)
