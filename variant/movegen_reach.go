@@ -281,12 +281,24 @@ func (p *Position) appendAttackLines(dst []board.Square, s board.Square, pc Piec
 }
 
 // AppendWays appends all the squares whose contents could decide whether pc, if it stood on from, would attack another
-// square, and reports whether it ever could.
+// square, and reports whether it ever could, on any [Terrain] that a rule may switch to.
 func (p *Position) AppendWays(dst []board.Square, pc Piece, from, to board.Square) (_ []board.Square, mayAttack bool) {
 	v := p.v
 	if v.types[pc.code] == nil || !v.grid.Has(from) || !v.grid.Has(to) {
 		return dst, false
 	}
+	if v.terrains == nil {
+		return v.appendWays(dst, pc, from, to)
+	}
+	for _, terrain := range v.terrains {
+		var attacksThere bool
+		dst, attacksThere = terrain.appendWays(dst, pc, from, to)
+		mayAttack = mayAttack || attacksThere
+	}
+	return dst, mayAttack
+}
+
+func (v *Variant) appendWays(dst []board.Square, pc Piece, from, to board.Square) (_ []board.Square, mayAttack bool) {
 	if v.hasRoutes() {
 		return append(dst, v.grid.All()...), true
 	}

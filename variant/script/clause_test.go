@@ -119,6 +119,19 @@ func TestClausesAndActionsDoWhatTheManualSays(t *testing.T) {
 	}
 }
 
+func TestGrantedSquaresFollowASwitchOfTheTerrain(t *testing.T) {
+	v, err := compileFile(`{"name": "Levers", "base": "chess", "rules": [
+		{"rule": "belts", "belts": [["b4", "c4", "d4"]], "switchable": true},
+		{"rule": "script", "name": "mine", "clauses": [{"grant": "piece == B", "to": "attacks(N, from) & enemies"}]}],
+		"examples": [{"fen": "8/8/2k5/8/1B6/8/8/K7 b - - 0 1", "check": false}, {"fen": "8/8/2k5/8/1B6/8/8/K7 b - - 0 1 belts=2", "check": true}]}`)
+	if err == nil {
+		err = laws.Check(t.Context(), v, &laws.Options{Games: 1, Plies: 1})
+	}
+	if err != nil {
+		t.Error(err)
+	}
+}
+
 func TestARefusalGivesTheClausesReason(t *testing.T) {
 	for clause, try := range map[string]string{
 		`{"forbid": "piece == N", "reason": "because"}`:                                              "Nf3",

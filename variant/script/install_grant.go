@@ -158,21 +158,21 @@ func (c *compiler) grantSquares(cl *clause, loan variant.Loan) {
 			ofPiece = append(ofPiece, n)
 		}
 	}
-	applies, holds := c.joined(ofPosition), c.joined(ofPiece)
+	applies, holds, most := c.joined(ofPosition), c.joined(ofPiece), c.ceilingOf(cl.to)
 	c.b.AddMoves(func(p *variant.Position, list *variant.MoveList) {
 		if !applies(sideEnv(p, p.Turn())) {
 			return
 		}
 		movers := p.Occupied(p.Turn())
 		for from := range movers.All() {
-			if x := c.pieceEnv(p, from); holds(x) {
+			if x := c.pieceEnv(p, from); holds(x) && most.mayHaveAny(x) {
 				c.addGranted(cl, x, list)
 			}
 		}
 	})
 	c.noteSlow(cl, "Its squares are worked out for each piece.", "Give moves or as, if they can say it.")
 	if c.holdingsOf(cl.to).theirRoyal {
-		c.grantChecks(cl, loan.Pieces)
+		c.grantChecks(cl, loan.Pieces, most)
 	}
 }
 
@@ -201,7 +201,7 @@ func (c *compiler) addGranted(cl *clause, x env, list *variant.MoveList) {
 
 // grantChecks makes such moves give check. A piece whose squares have an enemy's royal one is lent a capture
 // anywhere, which a ban limits to those squares. So the other rules have their say in the check, as in any.
-func (c *compiler) grantChecks(cl *clause, pieces []string) {
+func (c *compiler) grantChecks(cl *clause, pieces []string, most *ceiling) {
 	var anywhere piece.Moves
 	seen := map[board.Vector]bool{{}: true}
 	for _, a := range c.squares {
@@ -218,15 +218,17 @@ func (c *compiler) grantChecks(cl *clause, pieces []string) {
 		If: func(p *variant.Position, s board.Square) bool {
 			var buf [8]board.Square
 			x := c.pieceEnv(p, s)
-			isReached := func(royal board.Square) bool { return cl.to.has(x, royal) }
+			isReached := func(royal board.Square) bool { return most.mayHaveEnemy(x, royal) && cl.to.has(x, royal) }
 			return cl.main.truth(x) && slices.ContainsFunc(appendTheirs(buf[:0], x, royals), isReached)
 		},
 		Depends: c.dependsOf(func(dst []board.Square, x env) []board.Square {
 			var buf [8]board.Square
 			for _, royal := range appendTheirs(buf[:0], x, royals) {
-				dst = reaches(dst, x, royal)
+				if most.mayHaveEnemy(x, royal) {
+					dst = condition(reaches(dst, x, royal), x)
+				}
 			}
-			return condition(dst, x)
+			return dst
 		}),
 	})
 	c.b.Ban(variant.Ban{Reason: c.reason(cl), On: kind, Disarms: true, If: func(p *variant.Position, m variant.Move) bool {

@@ -146,6 +146,7 @@ func (a *Author) clause(s clauseSort) Clause {
 	case "Grant":
 		cl := pickOf(a, Clause{Moves: piece.MustBetza(pickOf(a, "K", "QN"))}, Clause{As: a.write(pickOf(a, aPiece, aSet), 1)},
 			Clause{As: pickOf(a, "around(from) & enemies", "at(step(from, 0, 1))")}, Clause{To: "attacks(Q, mirror(from), from) &^ friends"},
+			Clause{To: pickOf(a, "attacks(piece, home(piece, from), from) & enemies", "if(check, attacks(N, from) & empty, attacks(R, mirror(from)))")},
 			Clause{To: few(), TakesOwn: a.IntN(2) == 0})
 		cl.Grant, cl.Instead = condition, a.IntN(2) == 0
 		return cl
