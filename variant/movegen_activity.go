@@ -2,9 +2,12 @@ package variant
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/fairy/fairy/board"
+	"github.com/fairy/fairy/piece"
+	"github.com/fairy/fairy/variant/internal/code"
+	"github.com/fairy/fairy/variant/internal/grid"
+	"github.com/fairy/fairy/variant/internal/legs"
 )
 
 // An Activity is how much one piece can do, for an evaluation. It leaves aside what
@@ -25,92 +28,83 @@ type Activity struct {
 	Guarded, Loose uint64
 }
 
-// AppendActivity appends that of each piece on the board, White's first. It may leave out a pawn that threatens nothing.
-// Last comes one with no Square for each of some pieces in hand, which has only the Check of putting it on an empty square.
-func (p *Position) AppendActivity(dst []Activity, inHand ...Piece) []Activity {
-	s := &p.enter().survey
-	defer p.leave()
+// AppendActivity appends that of each of a side's pieces, other than its pawns. It counts only Moves and Pressure.
+func (p *Position) AppendActivity(dst []Activity, side board.Color) []Activity {
+	if side > board.Black {
+		return dst
+	}
 	if k := p.v.kernel; k != nil && k.Exact {
-		p.surveyByMasks(s)
-	} else {
-		p.surveyBySteps(s, inHand)
+		return p.appendMaskedActivity(dst, side)
 	}
-	start := len(dst)
-	dst = slices.Grow(dst, len(s.squares))[:start+len(s.squares)]
-	found := dst[start:]
-	clear(found)
-	for i, at := range s.squares {
-		found[i].Piece, found[i].Square = Piece{p.cells.At(at)}, at
-	}
+	target := p.firstRoyal(side.Other())
 	for w := range p.v.grid.Words {
-		p.addActivity(found, &s.words[w], w)
-	}
-	if len(p.v.legged[0])+len(p.v.legged[1]) > 0 {
-		p.addLegMoves(found)
-	}
-	for _, pc := range inHand {
-		if p.v.types[pc.code] != nil {
-			dst = append(dst, Activity{Piece: pc, Check: p.dropCheck(s, pc)})
+		for set := p.occupied[side].Word(w); set != 0; set &= set - 1 {
+			if s := p.v.grid.First(w, set); p.v.traits[p.cells.At(s)]&pawn == 0 {
+				moves, pressure := p.stepActivity(s, grid.FirstOrdinal(w, set), target)
+				dst = appendActive(dst, p.cells.At(s), s, moves, pressure)
+			}
 		}
 	}
 	return dst
 }
 
-// addActivity adds what word w of the board shows.
-func (p *Position) addActivity(found []Activity, word *surveyWord, w int) {
-	v, squares := p.v, p.v.grid.InWord(w)
-	for i, span := range word.spans[:len(found)] {
-		a := &found[i]
-		side := a.Piece.Color() & 1
-		own, enemy := &word.sways[side], &word.sways[side^1]
-		a.Moves += bits.OnesCount64(span.moves)
-		a.Pressure += bits.OnesCount64(span.attacks & enemy.aroundRoyal)
-		if from := span.moves & word.checks[v.Index(a.Piece)].attacks; from != 0 {
-			a.Check = max(a.Check, own.checkFrom(from, enemy))
-		}
-		for victims := span.attacks & p.occupied[side^1].Word(w); victims != 0; victims &= victims - 1 {
-			at := bits.TrailingZeros64(victims) & 63
-			victim, isGuarded := uint64(v.typeBit[p.cells.At(squares[at])]), enemy.once>>at&1
-			a.Guarded |= victim * isGuarded
-			a.Loose |= victim * (1 - isGuarded)
+func (p *Position) appendMaskedActivity(dst []Activity, side board.Color) []Activity {
+	v, k, set, enemy := p.v, p.v.kernel, p.occupied[side&1][0], p.occupied[side&1^1][0]
+	occupied, around := set|enemy|p.obstacles[0], k.Around[bits.TrailingZeros64(p.royals[0]&enemy)]
+	if v.traits[k.Swarms[side&1].Piece]&pawn != 0 {
+		set &^= p.classes[0][side&1][0]
+	}
+	for ; set != 0; set &= set - 1 {
+		o := p.layout.Origin(k, set)
+		if s := v.grid.First(0, set); v.traits[p.cells.At(s)]&pawn == 0 {
+			reach := o.Reach(occupied)
+			moves, pressure := bits.OnesCount64(reach&o.Allows(occupied, enemy)), bits.OnesCount64(reach&o.Capture&around)
+			dst = appendActive(dst, p.cells.At(s), s, moves, pressure)
 		}
 	}
+	return dst
 }
 
-func (p *Position) addLegMoves(found []Activity) {
-	v := p.v
-	for i := range found {
-		a := &found[i]
-		for n := range v.legs.Moves(v.origins[a.Piece.code][v.grid.Ordinal(a.Square)].Legs, &p.cells, &v.views[a.Piece.Color()&1]) {
-			if n.Captures || n.Square != a.Square {
-				a.Moves++
-			}
+func appendActive(dst []Activity, pc code.Piece, s board.Square, moves, pressure int) []Activity {
+	dst = append(dst, Activity{})
+	a := &dst[len(dst)-1] // filled in place, as copying a literal stalls the processor
+	a.Piece, a.Square, a.Moves, a.Pressure = Piece{pc}, s, moves, pressure
+	return dst
+}
+
+func (p *Position) stepActivity(s board.Square, ordinal int, target board.Square) (moves, pressure int) {
+	pc := p.cells.At(s)
+	file, rank := -2, -2
+	if target != board.NoSquare {
+		file, rank = target.File(), target.Rank()
+	}
+	o := &p.v.origins[pc][ordinal]
+	for i := 0; i < len(o.Steps); {
+		step := o.Steps[i]
+		to, captures := step.Square(), int(step.May()/piece.Capture)
+		switch there := p.cells.At(step.Look()); {
+		case there == 0:
+			i, moves = i+1, moves+int(step.May()&piece.Move)
+		case !there.IsPiece():
+			i, captures = o.PastObstacle(step, there), 0
+		default:
+			i, moves = step.IfOccupied(), moves+captures&int(there.Color()^pc.Color())
+		}
+		if uint(to.File()-file+1) < 3 && uint(to.Rank()-rank+1) < 3 {
+			pressure += captures
 		}
 	}
+	if o.Legs != (legs.Tree{}) {
+		moves += p.countLegMoves(s)
+	}
+	return moves, pressure
 }
 
-// dropCheck returns the [Activity.Check] of a piece in hand.
-func (p *Position) dropCheck(s *survey, pc Piece) (best uint8) {
-	side := pc.Color() & 1
-	for w := range p.v.grid.Words {
-		word, occupied := &s.words[w], p.occupied[0].Word(w)|p.occupied[1].Word(w)|p.obstacles.Word(w)
-		own := word.sways[side]
-		own.twice = own.once // as the piece is one more
-		best = max(best, own.checkFrom(word.checks[p.v.Index(pc)].attacks&^occupied, &word.sways[side^1]))
+func (p *Position) countLegMoves(s board.Square) (moves int) {
+	for n := range p.v.legs.Moves(p.originAt(p.v.grid.Ordinal(s)).Legs, &p.cells, &p.v.views[p.cells.At(s).Color()&1]) {
+		if n.Captures || n.Square != s {
+			moves++
+		}
 	}
-	return best
-}
-
-// checkFrom returns the [Activity.Check] of some squares.
-func (s *sway) checkFrom(squares uint64, enemy *sway) uint8 {
-	const held, contested, free = 1, 2, 3
-	switch {
-	case squares&^enemy.once != 0:
-		return free
-	case squares&s.twice&^enemy.twice&^enemy.byPawn != 0:
-		return contested
-	case squares != 0:
-		return held
-	}
-	return 0
+	return moves
 }

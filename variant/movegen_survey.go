@@ -10,7 +10,7 @@ import (
 	"github.com/fairy/fairy/variant/internal/grid"
 )
 
-// A survey is what the pieces of both sides reach, from which [Position.AppendActivity] reads.
+// A survey is what the pieces of both sides reach, from which [Position.AppendThreats] reads.
 type survey struct {
 	squares []board.Square // of the pieces that it lists
 	words   []surveyWord

@@ -85,7 +85,7 @@ type frame struct {
 	loans    loanSafety     // for Position.dropExposedToLoans
 	contents []Captured     // for Position.Changes
 	squares  []board.Square // for Position.Victims
-	survey   survey         // for Position.AppendActivity
+	survey   survey         // for Position.AppendThreats
 	probes   []probe        // for Position.AppendAttackers
 }
 

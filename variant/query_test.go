@@ -133,12 +133,13 @@ func TestActivity(t *testing.T) {
 		chess: "6k1/8/8/8/8/8/P7/KN3R1b w", variant.MustCompile(wide): "6k2/9/9/9/9/9/P8/KN3R1b1 w",
 	} {
 		var got []string
-		for _, a := range position(t, v, fen).AppendActivity(nil) {
+		p := position(t, v, fen)
+		for _, a := range p.AppendThreats(p.AppendActivity(nil, board.White)) {
 			if a.Piece.Color() == board.White && !v.IsPawn(a.Piece) {
 				got = append(got, fmt.Sprint(a.Piece, a.Square, a.Moves, a.Pressure))
 			}
 		}
-		if diff := cmp.Diff([]string{"K a1 1 0", "N b1 3 0", "R f1 12 2"}, got); diff != "" {
+		if diff := cmp.Diff(slices.Repeat([]string{"K a1 1 0", "N b1 3 0", "R f1 12 2"}, 2), got); diff != "" {
 			t.Error(fen, diff)
 		}
 	}
@@ -168,7 +169,7 @@ func TestActivityTellsOfThreatsAndChecks(t *testing.T) {
 		for v, fen := range map[*variant.Variant]string{chess: tt.fen, tall: "8/" + tt.fen} {
 			got := "nothing"
 			knight := v.Pieces()[slices.IndexFunc(v.Pieces(), func(pc variant.Piece) bool { return pc.String() == "N" })]
-			for _, a := range position(t, v, fen).AppendActivity(nil, knight) {
+			for _, a := range position(t, v, fen).AppendThreats(nil, knight) {
 				if a.Square.String() == tt.square {
 					got = fmt.Sprintf("check %d, guarded %s, loose %s", a.Check, symbols(a.Guarded), symbols(a.Loose))
 				}

@@ -26,9 +26,9 @@ type searcher struct {
 	pawns      pawnCache
 	learned    *network.Accumulator // nil without a network
 	scores     *scoreCache          // likewise
-	scout      *network.Scout
-	activities []variant.Activity // those of the last survey
-	worths     [256]int           // see worthOf; by one more than Variant.Index
+	scout      *network.Scout       // likewise
+	activities []variant.Activity   // those of the last survey
+	worths     [256]int             // see worthOf; by one more than Variant.Index
 	logs       logTable
 
 	credit, batch int64     // the nodes that it may search before it asks the budget, and how many it had
@@ -66,9 +66,9 @@ type frame struct {
 
 func newSearcher(e *Engine) *searcher {
 	const kingInExchange = 2500 // more than any exchange can win
-	s := &searcher{engine: e, model: e.model, scout: network.NewScout(e.v), logs: newLogTable()}
+	s := &searcher{engine: e, model: e.model, logs: newLogTable()}
 	if n := e.options.Network; n != nil {
-		s.learned, s.scores = network.NewAccumulator(n.net), new(scoreCache)
+		s.learned, s.scout, s.scores = network.NewAccumulator(n.net), network.NewScout(e.v), new(scoreCache)
 	}
 	for i := range e.model.pieces {
 		pc := &e.model.pieces[i]

@@ -8,7 +8,11 @@ import (
 // survey returns, for White, what depends on how the pieces stand to one another.
 func (s *searcher) survey(b *balance) pair {
 	pawns := s.pawns.of(s.model, s.p, b.pawnKey)
-	s.activities = s.scout.Activities(s.p)
+	if s.learned != nil {
+		s.activities = s.scout.Activities(s.p)
+	} else {
+		s.activities = s.p.AppendActivity(s.p.AppendActivity(s.activities[:0], board.White), board.Black)
+	}
 	var efforts [2]effort
 	for i := range s.activities {
 		if a := &s.activities[i]; a.Square != board.NoSquare {

@@ -49,7 +49,7 @@ func (s *Scout) Activities(p *variant.Position) []variant.Activity {
 			s.inHand = append(s.inHand, pc)
 		}
 	}
-	s.activities = p.AppendActivity(s.activities[:0], s.inHand...)
+	s.activities = p.AppendThreats(s.activities[:0], s.inHand...)
 	return s.activities
 }
 
