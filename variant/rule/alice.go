@@ -90,6 +90,9 @@ func (a *alice) rookLanding(m variant.Move) board.Square {
 
 // isBlocked concerns drops too, so that they keep two pieces off the same square of two levels as moves do.
 func (a *alice) isBlocked(p *variant.Position, m variant.Move) bool {
+	if next := a.next[m.To()%board.SquareLimit]; next != board.NoSquare && isVacant(p, next) && !m.Is(variant.Castling) {
+		return false
+	}
 	isTaken := func(s board.Square) bool { return s == board.NoSquare || s != m.From() && !isVacant(p, s) }
 	if m.Piece().IsZero() || m.From() != board.NoSquare && !passes(m) {
 		return false

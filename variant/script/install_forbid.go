@@ -140,6 +140,15 @@ func (c *compiler) installPrefer(cl *clause) {
 
 func (c *compiler) rankOfMove(rank *node, k *concern) func(*variant.Position, variant.Move) int {
 	bySide := [2]*node{c.forSide(rank, board.White), c.forSide(rank, board.Black)}
+	if rank.uses&(usesVictim|usesPiece) == 0 {
+		values := [2]func(env) int{bySide[0].value, bySide[1].value}
+		return func(p *variant.Position, m variant.Move) int {
+			if k.skips(m) {
+				return 0
+			}
+			return values[p.Turn()&1](squaresEnv(p, m, p.Turn()))
+		}
+	}
 	return func(p *variant.Position, m variant.Move) int {
 		rank, best := bySide[p.Turn()&1], math.MinInt
 		switch {
