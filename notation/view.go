@@ -73,7 +73,7 @@ func NewView(g *variant.Game) View {
 		Pieces:  maps.Collect(p.Pieces()),
 		Moves:   legalMoveViews(p),
 	}
-	if outcome.Ahead != variant.Undecided {
+	if _, isAhead := outcome.Ahead.Winner(); isAhead {
 		view.Score = variant.Outcome{Result: outcome.Result, Ahead: outcome.Ahead}.String()
 	}
 	if shape := g.Variant().Board(); shape.Levels > 1 {

@@ -65,13 +65,13 @@ type Outcome struct {
 	// Reason is one of the constants below, a like draw with other numbers, such
 	// as "fourfold repetition", or the words of a rule or a caller.
 	Reason string
-	// Ahead, in a draw, is [WhiteWins] or [BlackWins] if that side scores three quarters of
-	// the point. See [Outcome.Score].
+	// Ahead settles how a draw is shared, which keeps it from every [Builder.Tiebreak]. With [WhiteWins] or [BlackWins]
+	// that side scores three quarters of the point, and with [Draw] each a half. See [Outcome.Score].
 	Ahead Result `json:",omitzero"`
 	// By is the sort of a reason that is not one of the constants. Read it with [Outcome.Cause].
 	By Cause `json:",omitzero"`
-	// Stands keeps a draw from every [Builder.Tiebreak].
-	Stands bool `json:",omitzero"`
+
+	// With a fifth field Go would copy it through memory, which makes rules that end games up to a tenth slower.
 }
 
 // Waiting is the reason of an undecided [Outcome] in which the side to move has no move, until
@@ -155,7 +155,7 @@ func (p *Position) outcome(hasMove bool) Outcome {
 // breakTie lets the rules turn a draw into a win.
 func (p *Position) breakTie(outcome Outcome) Outcome {
 	for _, decide := range p.v.rules.tiebreaks {
-		if outcome.Result != Draw || outcome.Ahead != Undecided || outcome.Stands {
+		if outcome.Result != Draw || outcome.Ahead != Undecided {
 			break
 		}
 		if decided := decide(p, outcome); decided.Decided() {

@@ -67,7 +67,7 @@ func (g *Game) sealOf(moves []Move) seal {
 	}
 	outcome := p.Outcome()
 	add(&s.play, outcome.Result.String())
-	if outcome.Ahead != Undecided {
+	if _, isAhead := outcome.Ahead.Winner(); isAhead {
 		add(&s.play, outcome.Ahead.String())
 	}
 	return s

@@ -40,10 +40,8 @@ func (p *Position) dropExposedToLoans(moves []Move, s *loanSafety) []Move {
 		switch {
 		case m.Is(Castling):
 			safe = p.castlesByTrial(m)
-		case v.doesMore.has(m):
+		case v.doesMore.has(m) || v.isRoyal(m.Piece().code):
 			safe = p.try(m)
-		case v.isRoyal(m.Piece().code):
-			safe = p.royalCount[p.us()] == 1 && !p.entersLoanLine(m) || p.try(m)
 		case s.doubt.has(&v.grid, m):
 			safe = !p.meetsLoanThreat(m, s.threats) || !v.freeOf(excusesCheck) && p.try(m)
 		}
@@ -53,22 +51,6 @@ func (p *Position) dropExposedToLoans(moves []Move, s *loanSafety) []Move {
 		}
 	}
 	return moves[:n]
-}
-
-// entersLoanLine reports whether a plain move ends where a loan would attack, if each enemy had all that its type can.
-func (p *Position) entersLoanLine(m Move) (enters bool) {
-	v, loans, target := p.v, p.v.loans[p.them()], p.v.grid.Ordinal(m.To())
-	left := p.probe(m.From(), 0)
-	for i := 0; i < len(loans) && !enters; i++ {
-		l := &loans[i]
-		for w, sources := range l.attacks.Targets[target].Sources {
-			for set := sources & p.borrowers(l, p.them(), w); set != 0 && !enters; set &= set - 1 {
-				enters = p.reaches(&l.attacks, v.grid.First(w, set), target, true)
-			}
-		}
-	}
-	p.unprobe(left)
-	return enters
 }
 
 func (p *Position) assessLoans(s *loanSafety) {

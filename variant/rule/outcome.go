@@ -69,7 +69,11 @@ func (e ending) win(side board.Color) variant.Outcome {
 }
 
 func (e ending) draw() variant.Outcome {
-	return variant.Outcome{Result: variant.Draw, Reason: e.reason, By: e.cause, Stands: e.stands}
+	outcome := variant.Outcome{Result: variant.Draw, Reason: e.reason, By: e.cause}
+	if e.stands {
+		outcome.Ahead = variant.Draw
+	}
+	return outcome
 }
 
 // befall returns the outcome in which a side has a fate, which by default is to lose.

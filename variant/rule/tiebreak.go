@@ -10,7 +10,7 @@ import (
 )
 
 // Tiebreak gives a drawn game to the side that has more points on the board. It leaves alone one
-// that stands, as those of [Goal] and [Counting] do: see [variant.Outcome.Stands].
+// that stands, as those of [Goal] and [Counting] do: see [variant.Outcome.Ahead].
 type Tiebreak struct {
 	// Worth is the points of a piece, by symbol, and Each those of any other.
 	Worth map[string]int

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fairy/fairy/board"
 	"github.com/fairy/fairy/variant"
 )
 
@@ -80,7 +81,7 @@ func standAlike(ours, theirs *variant.Game) error {
 	switch ourFEN, theirFEN := ours.Position().FEN(), theirs.Position().FEN(); {
 	case ourFEN != theirFEN:
 		return fmt.Errorf("the position is %s, but in the other %s", ourFEN, theirFEN)
-	case here.Result != there.Result || here.Ahead != there.Ahead:
+	case here.Result != there.Result || here.Score(board.White) != there.Score(board.White):
 		return fmt.Errorf("the outcome is %v, but in the other %v", here, there)
 	case (len(ours.Claims()) == 0) != (len(theirs.Claims()) == 0):
 		return fmt.Errorf("the draws to claim are %q, but in the other %q", ours.Claims(), theirs.Claims())
