@@ -19,7 +19,8 @@ func (g *Game) Adjudicate(outcome Outcome) error {
 	if !outcome.Decided() || outcome.Result > Draw || outcome.Reason == "" {
 		return fmt.Errorf("the outcome %q needs a result and a reason", outcome)
 	}
-	if own := g.Outcome(); own.Result == outcome.Result && own.Reason == outcome.Reason && own.Score(board.White) == outcome.Score(board.White) {
+	own := g.Outcome()
+	if own.Result == outcome.Result && own.Reason == outcome.Reason && own.Score(board.White) == outcome.Score(board.White) {
 		g.ending = own
 		return nil
 	}

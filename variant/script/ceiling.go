@@ -23,7 +23,7 @@ type ceilingWord struct{ ofEnemies, ofOthers uint64 }
 // ceilingOf returns that of a set about a piece, or nil if it would take too long to find.
 func (c *compiler) ceilingOf(set *node) *ceiling {
 	work := c.ceilingRows() * len(c.squares)
-	if c.plain || work > maxTableWork || c.ceilingRows()*c.words > maxTableWork/set.cost {
+	if c.plain || work > maxTableWork || c.ceilingRows()*c.words > maxTableWork/max(set.cost, 1) {
 		return nil
 	}
 	return &ceiling{world: c.world, set: set}

@@ -66,6 +66,8 @@ func TestClausesAndActionsDoWhatTheManualSays(t *testing.T) {
 		"squares instead": {"chess", `{"grant": "piece == R", "to": "mirror(from) | step(from, 1, 0)", "instead": true}`,
 			`{"fen": "3n3k/8/8/8/8/8/8/K2R4 w", "count": 5, "legal": "Rxd8 Re1"}, {"fen": "8/3k4/8/8/8/8/3R4/K7 b", "check": true},
 			 {"fen": "8/8/3k4/8/8/8/3R4/K7 b", "check": false}`},
+		"squares that are always the same": {"chess", `{"grant": "piece == N", "to": "d4"}, {"grant": "piece == B", "to": "none"}`,
+			`{"count": 22, "legal": "b1d4 g1d4"}`},
 		"another rule disarms granted squares": {"patrol", `{"grant": "piece == N", "to": "mirror(from)"}`,
 			`{"fen": "8/3k4/8/8/8/8/3N4/K7 b", "check": false}, {"fen": "8/3k4/8/8/8/8/3N4/2K5 b", "check": true}`},
 		"a borrowed capture en passant": {"chess", `{"grant": "piece == N", "as": "P"}`,
