@@ -86,10 +86,11 @@ func (s *searcher) begin(g *variant.Game, b *budget) (err error) {
 	s.steps, s.roots = s.steps[:0], s.roots[:0]
 	s.credit, s.batch, s.asked = 0, 0, b.began
 	s.stopped, s.proving = false, false
-	for _, ply := range g.Plies() {
+	plies := g.Plies()
+	for _, ply := range plies {
 		s.steps = append(s.steps, step{ply.Move, ply.Hash})
 	}
-	s.mayRepeat = s.hasRepeated(g.Plies())
+	s.mayRepeat = s.hasRepeated(plies)
 	for i := range s.frames {
 		s.frames[i].killers = [2]variant.Move{}
 	}

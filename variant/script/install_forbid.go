@@ -154,8 +154,6 @@ func (c *compiler) rankOfMove(rank *node, k *concern) func(*variant.Position, va
 		switch {
 		case k.skips(m):
 			return 0
-		case rank.uses&(usesVictim|usesPiece) == 0:
-			return rank.value(squaresEnv(p, m, p.Turn()))
 		case rank.uses&usesVictim == 0:
 			return rank.value(c.moveEnv(p, m, p.Turn()))
 		}
