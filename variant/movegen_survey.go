@@ -5,23 +5,24 @@ import (
 	"slices"
 
 	"github.com/fairy/fairy/board"
-	"github.com/fairy/fairy/piece"
-	"github.com/fairy/fairy/variant/internal/code"
 	"github.com/fairy/fairy/variant/internal/grid"
 )
 
 // A survey is what the pieces of both sides reach, from which [Position.AppendThreats] reads.
 type survey struct {
-	squares []board.Square // of the pieces that it lists
-	words   []surveyWord
+	v, terrain *Variant // the game, and the one of its terrains that was last surveyed
+	listed     []int    // the ordinals of the pieces to tell of
+	pawns      []int    // scratch space
+	words      []surveyWord
+	walks      *walks // on a board that has no masks
 }
 
 // A surveyWord is the part of a survey that is about one word of the board.
 type surveyWord struct {
-	spans []span // by piece listed
+	spans []span // by slot: see walks
 	// checks has, by Variant.Index, where a piece would attack the enemy's royal one from. That is
 	// taken to be where its twin of the other side attacks from the royal one's square.
-	checks []span
+	checks []uint64
 	sways  [2]sway
 }
 
@@ -40,28 +41,32 @@ func (s *sway) add(attacks uint64, by trait) {
 	s.byPawn |= attacks * uint64(by/pawn&1)
 }
 
-func (s *survey) reset(v *Variant) {
-	if len(s.words) != v.grid.Words {
-		s.words = make([]surveyWord, v.grid.Words)
+func (s *survey) reset(p *Position) {
+	if v := p.Variant(); s.v != v {
+		*s = survey{v: v, words: make([]surveyWord, v.grid.Words)}
+		for w := range s.words {
+			s.words[w] = surveyWord{spans: make([]span, v.grid.Size+len(v.pieces)), checks: make([]uint64, len(v.pieces))}
+		}
 	}
-	s.squares = s.squares[:0]
+	if s.terrain != p.v && s.walks != nil {
+		s.walks.forget()
+	}
+	s.terrain, s.listed = p.v, s.listed[:0]
 	for w := range s.words {
-		word := &s.words[w]
-		word.spans, word.sways = word.spans[:0], [2]sway{}
-		word.checks = slices.Grow(word.checks[:0], len(v.pieces))[:len(v.pieces)]
-		clear(word.checks)
+		s.words[w].sways = [2]sway{}
+		clear(s.words[w].checks)
 	}
 }
 
 func (p *Position) surveyByMasks(s *survey) {
-	s.reset(p.v)
+	s.reset(p)
 	v, k, word := p.v, p.v.kernel, &s.words[0]
 	occupied := p.occupied[0][0] | p.occupied[1][0] | p.obstacles[0]
 	royals := [2]int{bits.TrailingZeros64(p.royalsOf(board.White, 0)), bits.TrailingZeros64(p.royalsOf(board.Black, 0))}
 	word.sways[0].aroundRoyal, word.sways[1].aroundRoyal = k.Around[royals[0]], k.Around[royals[1]]
 	for i, pc := range v.pieces {
 		if prey, twin := royals[pc.Color()&1^1], k.Origins[pc.code^1]; prey < len(twin) && twin != nil && !v.isRoyal(pc.code) {
-			word.checks[i].attacks = twin[prey].Reach(occupied) & twin[prey].Capture
+			word.checks[i] = twin[prey].Reach(occupied) & twin[prey].Capture
 		}
 	}
 	for side := range board.Color(2) {
@@ -73,8 +78,8 @@ func (p *Position) surveyByMasks(s *survey) {
 			if set&-set&counted == 0 {
 				own.add(reach&o.Capture, v.traits[p.cells.At(at)])
 			}
-			s.squares = append(s.squares, at)
-			word.spans = append(word.spans, span{reach & o.Allows(occupied, enemy), reach & o.Capture})
+			ordinal := grid.FirstOrdinal(0, set)
+			s.listed, word.spans[ordinal] = append(s.listed, ordinal), span{reach & o.Allows(occupied, enemy), reach & o.Capture}
 		}
 		word.sways[side] = own
 	}
@@ -94,35 +99,59 @@ func (p *Position) surveySwarm(word *surveyWord, side board.Color) (counted, idl
 		idle &^= s.Sources(p.occupied[side&1^1][0] | word.sways[side&1^1].aroundRoyal)
 	}
 	for s := swarm.Quiets; s != nil; s = s.Next {
-		idle &^= s.Sources(word.checks[p.v.Index(Piece{swarm.Piece})].attacks)
+		idle &^= s.Sources(word.checks[p.v.Index(Piece{swarm.Piece})])
 	}
 	return counted, idle
 }
 
 func (p *Position) surveyBySteps(s *survey, inHand []Piece) {
-	s.reset(p.v)
-	v := p.v
+	s.reset(p)
+	s.follow(p)
 	for side := range board.Color(2) {
-		for w := range v.grid.Words {
-			for set := p.occupied[side].Word(w); set != 0; set &= set - 1 {
-				s.squares = append(s.squares, v.grid.First(w, set))
+		p.surveyRoyal(s, side, inHand)
+	}
+	for side := range board.Color(2) {
+		first := len(s.listed)
+		p.listOwn(s, side)
+		for w := range s.words {
+			word := &s.words[w]
+			own, spans := word.sways[side], word.spans
+			for _, ordinal := range s.listed[first:] {
+				own.add(spans[ordinal].attacks, 0)
+			}
+			word.sways[side] = own
+		}
+		p.surveyPawns(s, side)
+	}
+}
+
+// listOwn lists a side's pieces, and sets its pawns apart.
+func (p *Position) listOwn(s *survey, side board.Color) {
+	s.pawns = s.pawns[:0]
+	for w := range s.words {
+		for set := p.occupied[side&1].Word(w); set != 0; set &= set - 1 {
+			if p.v.traits[p.cells.At(p.v.grid.First(w, set))]&pawn == 0 {
+				s.listed = append(s.listed, grid.FirstOrdinal(w, set))
+			} else {
+				s.pawns = append(s.pawns, grid.FirstOrdinal(w, set))
 			}
 		}
 	}
-	var moves, attacks grid.Bitset
-	for _, at := range s.squares {
-		pc := p.cells.At(at)
-		p.stepSpan(&moves, &attacks, pc, at)
-		for w := range s.words {
-			word := &s.words[w]
-			word.spans = append(word.spans, span{moves.Word(w), attacks.Word(w)})
-			word.sways[pc.Color()&1].add(attacks.Word(w), v.traits[pc])
-			moves.SetWord(w, 0)
-			attacks.SetWord(w, 0)
+}
+
+// surveyPawns adds the attacks of the pawns that are set apart to a side's sway, and lists those that threaten something.
+func (p *Position) surveyPawns(s *survey, side board.Color) {
+	for w := range s.words {
+		word := &s.words[w]
+		own, targets := word.sways[side&1], p.occupied[side&1^1].Word(w)|word.sways[side&1^1].aroundRoyal
+		for _, ordinal := range s.pawns {
+			found, pc := word.spans[ordinal], Piece{p.cells.At(p.v.grid.Square(ordinal))}
+			own.add(found.attacks, pawn)
+			if found.attacks&targets|found.moves&word.checks[p.v.Index(pc)] != 0 && !slices.Contains(s.listed, ordinal) {
+				s.listed = append(s.listed, ordinal)
+			}
 		}
-	}
-	for side := range board.Color(2) {
-		p.surveyRoyal(s, side, inHand)
+		word.sways[side&1] = own
 	}
 }
 
@@ -139,16 +168,14 @@ func (p *Position) surveyRoyal(s *survey, side board.Color, inHand []Piece) {
 			s.words[ordinal>>6].sways[side&1].aroundRoyal |= 1 << (ordinal & 63)
 		}
 	}
-	var moves, attacks grid.Bitset
 	for i, pc := range v.pieces {
 		isThere := p.counts[pc.code] > 0 || slices.Contains(inHand, pc)
 		if pc.Color() == side || !isThere || v.origins[pc.code^1] == nil || v.isRoyal(pc.code) {
 			continue
 		}
-		p.stepSpan(&moves, &attacks, pc.code^1, royal)
+		s.walkTwin(p, i, royal)
 		for w := range s.words {
-			s.words[w].checks[i].attacks = attacks.Word(w)
-			attacks.SetWord(w, 0)
+			s.words[w].checks[i] = s.words[w].spans[v.grid.Size+i].attacks
 		}
 	}
 }
@@ -161,25 +188,4 @@ func (p *Position) firstRoyal(side board.Color) board.Square {
 		}
 	}
 	return board.NoSquare
-}
-
-// stepSpan adds to two sets where a piece may go from a square, and what it attacks.
-func (p *Position) stepSpan(moves, attacks *grid.Bitset, pc code.Piece, from board.Square) {
-	g := &p.v.grid
-	o := &p.v.origins[pc][g.Ordinal(from)]
-	for next := 0; next < len(o.Steps); {
-		step := o.Steps[next]
-		mayMove, mayTake := uint64(step.May()&piece.Move), uint64(step.May()/piece.Capture&1)
-		switch there := p.cells.At(step.Look()); {
-		case there == 0:
-			next++
-		case there.IsPiece():
-			next, mayMove = step.IfOccupied(), mayTake&uint64(there.Color()^pc.Color())
-		default:
-			next, mayMove, mayTake = o.PastObstacle(step, there), 0, 0
-		}
-		to := g.Ordinal(step.Square())
-		moves.SetWord(to>>6, moves.Word(to>>6)|mayMove<<(to&63))
-		attacks.SetWord(to>>6, attacks.Word(to>>6)|mayTake<<(to&63))
-	}
 }

@@ -16,14 +16,15 @@ func (p *Position) AppendThreats(dst []Activity, inHand ...Piece) []Activity {
 		p.surveyBySteps(s, inHand)
 	}
 	start := len(dst)
-	dst = slices.Grow(dst, len(s.squares))[:start+len(s.squares)]
+	dst = slices.Grow(dst, len(s.listed))[:start+len(s.listed)]
 	found := dst[start:]
 	clear(found)
-	for i, at := range s.squares {
+	for i, ordinal := range s.listed {
+		at := p.v.grid.Square(ordinal)
 		found[i].Piece, found[i].Square = Piece{p.cells.At(at)}, at
 	}
 	for w := range p.v.grid.Words {
-		p.addActivity(found, &s.words[w], w)
+		p.addActivity(found, s, w)
 	}
 	if len(p.v.legged[0])+len(p.v.legged[1]) > 0 {
 		p.addLegMoves(found)
@@ -37,15 +38,15 @@ func (p *Position) AppendThreats(dst []Activity, inHand ...Piece) []Activity {
 }
 
 // addActivity adds what word w of the board shows.
-func (p *Position) addActivity(found []Activity, word *surveyWord, w int) {
-	v, squares := p.v, p.v.grid.InWord(w)
-	for i, span := range word.spans[:len(found)] {
-		a := &found[i]
+func (p *Position) addActivity(found []Activity, s *survey, w int) {
+	v, word, squares := p.v, &s.words[w], p.v.grid.InWord(w)
+	for i, ordinal := range s.listed[:len(found)] {
+		a, span := &found[i], word.spans[ordinal]
 		side := a.Piece.Color() & 1
 		own, enemy := &word.sways[side], &word.sways[side^1]
 		a.Moves += bits.OnesCount64(span.moves)
 		a.Pressure += bits.OnesCount64(span.attacks & enemy.aroundRoyal)
-		if from := span.moves & word.checks[v.Index(a.Piece)].attacks; from != 0 {
+		if from := span.moves & word.checks[v.Index(a.Piece)]; from != 0 {
 			a.Check = max(a.Check, own.checkFrom(from, enemy))
 		}
 		for victims := span.attacks & p.occupied[side^1].Word(w); victims != 0; victims &= victims - 1 {
@@ -70,7 +71,7 @@ func (p *Position) dropCheck(s *survey, pc Piece) (best uint8) {
 		word, occupied := &s.words[w], p.occupied[0].Word(w)|p.occupied[1].Word(w)|p.obstacles.Word(w)
 		own := word.sways[side]
 		own.twice = own.once // as the piece is one more
-		best = max(best, own.checkFrom(word.checks[p.v.Index(pc)].attacks&^occupied, &word.sways[side^1]))
+		best = max(best, own.checkFrom(word.checks[p.v.Index(pc)]&^occupied, &word.sways[side^1]))
 	}
 	return best
 }

@@ -23,11 +23,10 @@ type Change struct {
 // meanwhile. An evaluation can so be kept up to date for a few additions. The zero Follower has seen an empty
 // board with all counters at 0.
 type Follower struct {
-	v      *Variant
-	cells  grid.Cells
-	state  []int32
-	blocks []board.Square // the first of each run of eight cells that has a square
-	whats  []int          // by slot
+	v     *Variant
+	cells mailbox
+	state []int32
+	whats []int // by slot
 }
 
 // AppendChanges appends how p differs from the position that f last saw, and then has seen p. What has left a square
@@ -37,18 +36,12 @@ func (f *Follower) AppendChanges(dst []Change, p *Position) []Change {
 	if f.v != v {
 		f.begin(v, len(p.state))
 	}
-	for _, first := range f.blocks {
-		for differ := f.cells.Eight(first) ^ p.cells.Eight(first); differ != 0; {
-			cell := bits.TrailingZeros64(differ) / 8
-			differ &^= 0xff << (8 * cell)
-			s := first + board.Square(cell)
-			if old := f.cells.At(s); old != 0 {
-				dst = append(dst, Change{v.whatIs(old), s, -1})
-			}
-			if now := p.cells.At(s); now != 0 {
-				dst = append(dst, Change{v.whatIs(now), s, 1})
-			}
-			f.cells.Set(s, p.cells.At(s))
+	for _, c := range f.cells.follow(p) {
+		if c.old != 0 {
+			dst = append(dst, Change{v.whatIs(c.old), c.square, -1})
+		}
+		if now := p.cells.At(c.square); now != 0 {
+			dst = append(dst, Change{v.whatIs(now), c.square, 1})
 		}
 	}
 	for i, now := range p.state[:v.turnState] {
@@ -67,12 +60,7 @@ func (v *Variant) whatIs(cell code.Piece) int {
 }
 
 func (f *Follower) begin(v *Variant, stateSize int) {
-	*f = Follower{v: v, state: make([]int32, stateSize), whats: make([]int, len(v.rules.slots))}
-	for i := range v.grid.Size {
-		if first := v.grid.Square(i) &^ 7; len(f.blocks) == 0 || first != f.blocks[len(f.blocks)-1] {
-			f.blocks = append(f.blocks, first)
-		}
-	}
+	*f = Follower{v: v, cells: newMailbox(v), state: make([]int32, stateSize), whats: make([]int, len(v.rules.slots))}
 	next := len(v.pieces) + 1 + len(v.rules.flags)
 	for _, wantsMarkers := range []bool{true, false} {
 		for i, s := range v.rules.slots {
@@ -104,4 +92,41 @@ func (f *Follower) appendState(dst []Change, i int, old, now int32) []Change {
 		dst = append(dst, Change{f.whats[i], board.Square(now), 1})
 	}
 	return dst
+}
+
+// A mailbox is a copy of the cells of a position that was seen before. A new one is empty.
+type mailbox struct {
+	cells   grid.Cells
+	blocks  []board.Square // the first of each run of eight cells that has a square
+	changes []cellChange
+}
+
+// A cellChange is a square whose cell has changed, and what it had.
+type cellChange struct {
+	square board.Square
+	old    code.Piece
+}
+
+func newMailbox(v *Variant) (m mailbox) {
+	for _, s := range v.grid.All() {
+		if first := s &^ 7; len(m.blocks) == 0 || first != m.blocks[len(m.blocks)-1] {
+			m.blocks = append(m.blocks, first)
+		}
+	}
+	return m
+}
+
+// follow copies p's cells, and returns how they have changed. That lasts until the next call.
+func (m *mailbox) follow(p *Position) []cellChange {
+	m.changes = m.changes[:0]
+	for _, first := range m.blocks {
+		for differ := m.cells.Eight(first) ^ p.cells.Eight(first); differ != 0; {
+			cell := bits.TrailingZeros64(differ) / 8
+			differ &^= 0xff << (8 * cell)
+			s := first + board.Square(cell)
+			m.changes = append(m.changes, cellChange{s, m.cells.At(s)})
+			m.cells.Set(s, p.cells.At(s))
+		}
+	}
+	return m.changes
 }
