@@ -11,13 +11,16 @@ import (
 const scramble64, scramble32 = 0x9e3779b97f4a7c15, 0x9e3779b1
 
 // evaluate returns how well the side to move at a ply stands.
-func (s *searcher) evaluate(ply int) int {
+func (s *searcher) evaluate(ply int) int { return s.evaluateFor(ply, -infinity, infinity) }
+
+// evaluateFor is evaluate, but far outside a window it may return a bound.
+func (s *searcher) evaluateFor(ply, alpha, beta int) int {
 	if own := s.engine.options.Evaluate; own != nil {
 		return bounded(bounded(own(s.p)) + s.noise())
 	}
 	var score int
 	if s.learned != nil {
-		score = s.trained(ply)
+		score = s.trained(ply, alpha, beta)
 	} else {
 		score = s.untrained(ply)
 	}
@@ -26,11 +29,16 @@ func (s *searcher) evaluate(ply int) int {
 
 // untrained is the evaluation that comes of the Spec and the rules' advice.
 func (s *searcher) untrained(ply int) int {
-	const tempo = 14 // for having the move
-	m, p, f := s.model, s.p, &s.frames[ply]
-	if f.isSurveyStale && s.affordsSurvey(ply) {
+	if f := &s.frames[ply]; f.isSurveyStale && s.affordsSurvey(ply) {
 		f.survey, f.isSurveyStale = s.survey(&f.balance), false
 	}
+	return s.asSurveyed(ply)
+}
+
+// asSurveyed is the untrained evaluation with the last survey that was made in the line.
+func (s *searcher) asSurveyed(ply int) int {
+	const tempo = 14 // for having the move
+	m, p, f := s.model, s.p, &s.frames[ply]
 	score := m.blend(&f.balance, f.score.plus(f.survey)) + int(f.inHand[board.White]-f.inHand[board.Black])
 	for _, advise := range m.advice {
 		score += advise(p, board.White) - advise(p, board.Black)

@@ -40,7 +40,7 @@ func (s *searcher) quiesce(beyond, ply, alpha, beta int) int {
 	best, triesChecks := -infinity, false
 	isLast := ply >= maxPly || beyond >= farthest || !m.quiets || s.engine.options.Level == 1
 	if !mustMove || isLast {
-		best = s.evaluate(ply)
+		best = s.evaluateFor(ply, alpha, beta)
 		if best >= beta || isLast {
 			return best
 		}

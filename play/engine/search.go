@@ -48,7 +48,7 @@ func (s *searcher) search(depth, ply, alpha, beta int) int {
 	n.prunes = !f.inCheck && !triesAll && !s.proving && s.model.isOrdinary() && abs(beta) < decisive
 	f.eval = -infinity
 	if n.prunes {
-		f.eval = s.evaluate(ply)
+		f.eval = s.evaluateFor(ply, alpha-futility*(depth+1), beta+futility*depth)
 	}
 	n.improving = ply < 2 || f.eval > s.frames[ply-2].eval
 

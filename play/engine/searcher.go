@@ -27,6 +27,7 @@ type searcher struct {
 	learned    *network.Accumulator // nil without a network
 	scores     *scoreCache          // likewise
 	scout      *network.Scout       // likewise
+	misses     misses               // likewise
 	activities []variant.Activity   // those of the last survey
 	worths     [256]int             // see worthOf; by one more than Variant.Index
 	logs       logTable
@@ -60,6 +61,7 @@ type frame struct {
 	depth         int
 	survey        pair // of this position, or if it is stale of an earlier one in the line
 	isSurveyStale bool
+	correction    int // what the network last added for White in the line
 	mover         board.Color
 	inCheck       bool
 }
@@ -67,7 +69,7 @@ type frame struct {
 func newSearcher(e *Engine) *searcher {
 	const kingInExchange = 2500 // more than any exchange can win
 	s := &searcher{engine: e, model: e.model, logs: newLogTable()}
-	if n := e.options.Network; n != nil {
+	if n := e.options.Network; n != nil && !n.net.IsBlank() {
 		s.learned, s.scout, s.scores = network.NewAccumulator(n.net), network.NewScout(e.v), new(scoreCache)
 	}
 	for i := range e.model.pieces {
@@ -101,6 +103,7 @@ func (s *searcher) begin(g *variant.Game, b *budget) (err error) {
 	}
 	f.balance, f.mover, f.eval = s.model.balanceOf(s.p), s.p.Turn(), 0
 	f.survey, f.isSurveyStale = s.survey(&f.balance), false
+	f.correction, s.misses = 0, firstMisses
 	if len(f.moves) == 0 {
 		return fmt.Errorf("%w: %v", variant.ErrGameOver, s.p.Outcome())
 	}
@@ -135,6 +138,7 @@ func (s *searcher) play(m variant.Move, ply int) {
 	next.balance, next.line = f.balance, next.line[:0]
 	next.survey, next.isSurveyStale = f.survey, f.isSurveyStale || m != variant.NullMove()
 	s.model.play(s.p, m, &next.balance)
+	next.correction = f.correction
 	next.mover, next.inCheck = s.p.Turn(), s.p.InCheck()
 	next.traces = s.tracesAfter(m, f)
 	s.steps = append(s.steps, step{m, s.p.Hash()})

@@ -35,3 +35,6 @@ type Net struct {
 func New(layout *Layout, header Header) *Net {
 	return &Net{Header: header, Layout: layout, Rows: make([]Row, layout.Rows), Base: BaseUnit}
 }
+
+// IsBlank reports whether it changes no evaluation, as one from New.
+func (n *Net) IsBlank() bool { return n.Base == BaseUnit && n.Output == [2]Row{} }
