@@ -27,7 +27,7 @@ type searcher struct {
 	learned    *network.Accumulator // nil without a network
 	scores     *scoreCache          // likewise
 	scout      *network.Scout       // likewise
-	misses     misses               // likewise
+	misses     misses               // of its guesses at a network
 	activities []variant.Activity   // those of the last survey
 	worths     [256]int             // see worthOf; by one more than Variant.Index
 	logs       logTable
