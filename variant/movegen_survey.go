@@ -59,7 +59,6 @@ func (s *survey) reset(p *Position) {
 }
 
 func (p *Position) surveyByMasks(s *survey) {
-	s.reset(p)
 	v, k, word := p.v, p.v.kernel, &s.words[0]
 	occupied := p.occupied[0][0] | p.occupied[1][0] | p.obstacles[0]
 	royals := [2]int{bits.TrailingZeros64(p.royalsOf(board.White, 0)), bits.TrailingZeros64(p.royalsOf(board.Black, 0))}
@@ -105,7 +104,6 @@ func (p *Position) surveySwarm(word *surveyWord, side board.Color) (counted, idl
 }
 
 func (p *Position) surveyBySteps(s *survey, inHand []Piece) {
-	s.reset(p)
 	s.follow(p)
 	for side := range board.Color(2) {
 		p.surveyRoyal(s, side, inHand)

@@ -10,6 +10,7 @@ import (
 func (p *Position) AppendThreats(dst []Activity, inHand ...Piece) []Activity {
 	s := &p.enter().survey
 	defer p.leave()
+	s.reset(p)
 	if k := p.v.kernel; k != nil && k.Exact {
 		p.surveyByMasks(s)
 	} else {
@@ -41,15 +42,15 @@ func (p *Position) AppendThreats(dst []Activity, inHand ...Piece) []Activity {
 func (p *Position) addActivity(found []Activity, s *survey, w int) {
 	v, word, squares := p.v, &s.words[w], p.v.grid.InWord(w)
 	for i, ordinal := range s.listed[:len(found)] {
-		a, span := &found[i], word.spans[ordinal]
+		a, reach := &found[i], word.spans[ordinal]
 		side := a.Piece.Color() & 1
 		own, enemy := &word.sways[side], &word.sways[side^1]
-		a.Moves += bits.OnesCount64(span.moves)
-		a.Pressure += bits.OnesCount64(span.attacks & enemy.aroundRoyal)
-		if from := span.moves & word.checks[v.Index(a.Piece)]; from != 0 {
+		a.Moves += bits.OnesCount64(reach.moves)
+		a.Pressure += bits.OnesCount64(reach.attacks & enemy.aroundRoyal)
+		if from := reach.moves & word.checks[v.Index(a.Piece)]; from != 0 {
 			a.Check = max(a.Check, own.checkFrom(from, enemy))
 		}
-		for victims := span.attacks & p.occupied[side^1].Word(w); victims != 0; victims &= victims - 1 {
+		for victims := reach.attacks & p.occupied[side^1].Word(w); victims != 0; victims &= victims - 1 {
 			at := bits.TrailingZeros64(victims) & 63
 			victim, isGuarded := uint64(v.typeBit[p.cells.At(squares[at])]), enemy.once>>at&1
 			a.Guarded |= victim * isGuarded
